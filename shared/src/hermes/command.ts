@@ -1,0 +1,50 @@
+import { execFile } from "node:child_process";
+import { codeOf, StandupError } from "../model/errors.ts";
+import { plainLine } from "../model/text.ts";
+import { MINUTE, SECOND } from "../model/time.ts";
+import type { HermesContext } from "./profiles.ts";
+
+export const COMMAND_TIMEOUT = MINUTE;
+
+export interface HermesResult {
+  exitCode: number;
+  stdout: string;
+  stderr: string;
+}
+
+export interface RunOptions {
+  profile?: string;
+  onSpawn?: (pid: number) => void;
+}
+
+/** Runs `hermes` with no shell. Exit code 0 proves nothing: 0.19 exits 0 on failure, so read the result back. */
+export function runHermes(
+  { root, env }: HermesContext,
+  args: string[],
+  options: RunOptions = {},
+): Promise<HermesResult> {
+  const program = env.HERMES_BIN || "hermes";
+  // Without -p, Hermes follows its active_profile file.
+  const argv = ["-p", options.profile ?? "default", ...args];
+  const settings = { env: { ...env, HERMES_HOME: root }, timeout: COMMAND_TIMEOUT, killSignal: "SIGKILL" as const };
+  return new Promise((resolve, reject) => {
+    const child = execFile(program, argv, { ...settings, windowsHide: true }, (error, stdout, stderr) => {
+      if (!error || typeof error.code === "number")
+        return resolve({ exitCode: Number(error?.code ?? 0), stdout, stderr });
+      const message = error.killed
+        ? `${program} did not finish within ${COMMAND_TIMEOUT / SECOND} seconds.`
+        : error.signal
+          ? `${program} was ended by ${error.signal}.`
+          : `Could not run ${program} (${codeOf(error)}). Put hermes on PATH, or set HERMES_BIN to its full path.`;
+      reject(new StandupError("unavailable", message));
+    });
+    child.stdin?.end();
+    if (child.pid) options.onSpawn?.(child.pid);
+  });
+}
+
+/** The last thing Hermes said, which is where it puts the cause of a failure. */
+export function lastWords({ exitCode, stdout, stderr }: HermesResult): string {
+  const line = (stderr.trim() || stdout.trim()).split("\n").at(-1);
+  return line ? plainLine(line, 300) : `it printed nothing and exited with ${exitCode}`;
+}

@@ -1,0 +1,88 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
+import { looseText, looseTime } from "../model/fields.ts";
+import { NOTIFY_JOB_NAME } from "../model/notify-job.ts";
+import { maskSecrets } from "../model/secrets.ts";
+import { clip } from "../model/text.ts";
+import { readText } from "../server/files.ts";
+
+export interface CronJob {
+  id: string;
+  name: string;
+  enabled: boolean;
+  isNotifyJob: boolean;
+  script: string | null;
+  deliver: string | null;
+  nextRunAt: number | null;
+  lastRunAt: number | null;
+  /** Why the last run failed, or null when it did not. */
+  error: string | null;
+  /** Why the last run's output did not reach its channel, or null. */
+  deliveryError: string | null;
+}
+
+/** Hermes names a job that was given no name after the start of its prompt. */
+export const nameFromPrompt = (prompt: string) => [...prompt.slice(0, 100)].slice(0, 50).join("").trim();
+export const unnamedJob = (id: string) => `Unnamed job ${id}`;
+
+const safe = (text: string) => clip(maskSecrets(text.slice(0, 4000)), 2000);
+
+const jobSchema = z
+  .object({
+    id: z.union([z.string().min(1), z.number().transform(String)]),
+    name: looseText,
+    prompt: looseText,
+    script: looseText,
+    deliver: looseText,
+    enabled: z.boolean().catch(true),
+    state: looseText,
+    next_run_at: looseTime,
+    last_run_at: looseTime,
+    last_status: looseText,
+    last_error: looseText,
+    last_delivery_error: looseText,
+  })
+  .transform((job): CronJob => {
+    const undelivered = job.last_delivery_error !== null || job.last_status === "delivery_failed";
+    const failed = job.state === "error" || /^(error|fail|blocked|timeout)/.test(job.last_status ?? "");
+    const named = job.name !== null && job.name !== nameFromPrompt(job.prompt ?? "");
+    return {
+      id: job.id,
+      name: named ? safe(job.name ?? "") : unnamedJob(job.id),
+      enabled: job.enabled && job.state !== "paused",
+      isNotifyJob: job.name === NOTIFY_JOB_NAME,
+      script: job.script,
+      deliver: job.deliver,
+      nextRunAt: job.next_run_at,
+      lastRunAt: job.last_run_at,
+      error: failed ? safe(job.last_error ?? "Hermes recorded no cause.") : null,
+      deliveryError: undelivered
+        ? safe(job.last_delivery_error ?? job.last_error ?? "Hermes recorded no cause.")
+        : null,
+    };
+  });
+
+const fileSchema = z.union([
+  z.array(z.unknown()),
+  z.object({ jobs: z.array(z.unknown()) }).transform((file) => file.jobs),
+]);
+
+export const jobsPath = (home: string) => join(home, "cron", "jobs.json");
+
+export function readCronJobs(home: string, onBadJob: (message: string) => void = () => {}): CronJob[] {
+  if (!existsSync(jobsPath(home))) return [];
+  const text = readText(jobsPath(home));
+  let entries: unknown[];
+  try {
+    entries = fileSchema.parse(JSON.parse(text));
+  } catch {
+    // The parser's own message quotes the file, which holds prompts.
+    throw new Error("it is not a JSON list of jobs");
+  }
+  return entries.flatMap((entry, index) => {
+    const job = jobSchema.safeParse(entry);
+    if (!job.success) onBadJob(`Entry ${index + 1} of cron/jobs.json is not a job with an id.`);
+    return job.data ?? [];
+  });
+}

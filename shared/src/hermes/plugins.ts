@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { parse } from "yaml";
+import * as z from "zod";
+import { readText } from "../server/files.ts";
+
+export interface PluginState {
+  installed: boolean;
+  enabled: boolean;
+  version: string | null;
+}
+
+const list = z.array(z.unknown()).catch([]);
+const configSchema = z.object({ plugins: z.object({ enabled: list, disabled: list }) });
+const manifestSchema = z.object({ version: z.coerce.string() });
+
+function readYaml<T>(path: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    // As Python reads it: YAML 1.1, and the last of two equal keys wins.
+    return schema.parse(parse(readText(path), { version: "1.1", uniqueKeys: false, logLevel: "error" }));
+  } catch {
+    return undefined;
+  }
+}
+
+export function enabledPlugins(home: string): unknown[] {
+  const plugins = readYaml(join(home, "config.yaml"), configSchema)?.plugins;
+  return plugins?.enabled.filter((name) => !plugins.disabled.includes(name)) ?? [];
+}
+
+export function pluginState(home: string, plugin: string, enabled = enabledPlugins(home)): PluginState {
+  const manifest = readYaml(join(home, "plugins", plugin, "plugin.yaml"), manifestSchema);
+  return { installed: manifest !== undefined, enabled: enabled.includes(plugin), version: manifest?.version ?? null };
+}

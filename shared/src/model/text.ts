@@ -1,0 +1,31 @@
+/** Cuts to at most `limit` UTF-16 units, never inside a surrogate pair. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters to remove
+const CONTROLS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Removes what a terminal would obey, and the marks that reorder text. Keeps line breaks. */
+export function plainText(text: string): string {
+  return text.replace(CONTROLS, (control) => (control === "\r" ? "" : " "));
+}
+
+export function plainLine(text: string, limit = 2000): string {
+  const start = text.trimStart().slice(0, limit * 4);
+  return clip(start.replace(CONTROLS, " ").replace(/\s+/g, " ").trim(), limit);
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/** A test for texts that hold every word of the query, in any case. */
+export function wordMatcher(query: string): (...texts: (string | null)[]) => boolean {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  return (...texts) => {
+    const haystack = texts.join("\n").toLowerCase();
+    return words.every((word) => haystack.includes(word));
+  };
+}

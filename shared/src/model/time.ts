@@ -1,0 +1,24 @@
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+const LATEST_PLAUSIBLE = Date.UTC(2200, 0);
+
+/** Milliseconds from one of Hermes's times: epoch seconds or ISO text. Zero and nonsense mean unset. */
+export function hermesTime(value: unknown): number | null {
+  if (typeof value !== "number" && typeof value !== "string") return null;
+  const seconds = Number(value);
+  const time = Number.isNaN(seconds) ? Date.parse(String(value)) : seconds * SECOND;
+  return time > 0 && time < LATEST_PLAUSIBLE ? time : null;
+}
+
+export function iso(time: number): string;
+export function iso(time: number | null): string | null;
+export function iso(time: number | null): string | null {
+  return time === null ? null : new Date(time).toISOString();
+}
+
+export function latest(...times: (number | null | undefined)[]): number | null {
+  return Math.max(0, ...times.map((time) => time ?? 0)) || null;
+}

@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { parse } from "yaml";
+import * as z from "zod";
+import { codeOf, messageOf, StandupError } from "../model/errors.ts";
+import { agentName, describeIssues } from "../model/fields.ts";
+import { readText } from "./files.ts";
+
+// Every scalar is read as text, so a profile named 007 keeps its name. A key with nothing after it is unset.
+const withoutEmptyKeys = (_key: unknown, value: unknown) => value ?? undefined;
+const names = z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(agentName));
+const whole = z.coerce.number().int().positive();
+
+const schema = z.looseObject({
+  label: z.string().max(40).optional(),
+  stallAfterMinutes: z.coerce.number().positive().default(120),
+  agentNote: z.stringbool().default(true),
+  agents: z.strictObject({ include: names.default([]), exclude: names.default([]) }).prefault({}),
+  feed: z.strictObject({ postsPerHour: whole.default(600) }).prefault({}),
+  ideas: z
+    .strictObject({ handoff: z.enum(["kanban", "none"]).default("kanban"), maxOpenOffers: whole.default(5) })
+    .prefault({}),
+});
+
+export type Settings = z.output<typeof schema> & { unknownKeys: string[] };
+
+export const settingsPath = (root: string) => join(root, "standup", "config.yaml");
+
+/** Throws on a bad file: falling back to defaults could read an excluded profile or start unwanted work. */
+export function loadSettings(root: string): Settings {
+  const path = settingsPath(root);
+  const refuse = (cause: string) => new StandupError("unavailable", `Fix ${path}: ${cause}`);
+  let written: unknown;
+  try {
+    written = parse(readText(path), withoutEmptyKeys, { schema: "failsafe", customTags: ["null"] });
+  } catch (error) {
+    if (!["ENOENT", "ENOTDIR"].includes(codeOf(error))) throw refuse(messageOf(error).split(/:?\n/)[0] ?? "");
+  }
+  const result = schema.safeParse(written ?? {});
+  if (!result.success) throw refuse(describeIssues(result.error));
+  return { ...result.data, unknownKeys: Object.keys(result.data).filter((key) => !(key in schema.shape)) };
+}

@@ -1,0 +1,149 @@
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { codeOf, messageOf, StandupError } from "../model/errors.ts";
+import { SECOND } from "../model/time.ts";
+import { MIGRATIONS } from "./migrations.ts";
+import { type Database, openDatabase, type Statement } from "./sqlite.ts";
+
+export interface Revisions {
+  feed: number;
+  ideas: number;
+  marks: number;
+}
+
+const LOCK_PATIENCE = 10 * SECOND;
+
+export const storePath = (root: string) => join(root, "standup", "standup.db");
+
+function remedyFor(code: string): string {
+  if (/CORRUPT|NOTADB/.test(code))
+    return "It was left as it is. Restore it from a backup, or move it away to start afresh.";
+  if (/FULL|ENOSPC|IOERR/.test(code)) return "Free some disk space.";
+  if (/BUSY/.test(code)) return "Another process is holding it; try again.";
+  return "Check that you own it and its folder, and may write to both.";
+}
+
+/** The suite's own database. It opens on first use, and again if the file is replaced. */
+export class Store {
+  readonly path: string;
+  #db: Database | undefined;
+  #inode: number | undefined;
+  #statements = new Map<string, Statement<unknown>>();
+  #depth = 0;
+
+  constructor(root: string) {
+    this.path = storePath(root);
+  }
+
+  /** A cached statement. Only valid inside `read` or `write`. */
+  sql<Row = unknown>(text: string): Statement<Row> {
+    let statement = this.#statements.get(text);
+    if (!statement) {
+      if (!this.#db) throw new Error("The store is used outside read or write.");
+      statement = this.#db.prepare(text);
+      this.#statements.set(text, statement);
+    }
+    return statement as Statement<Row>;
+  }
+
+  /** Runs `work` on one consistent view. */
+  read<T>(work: () => T): T {
+    return this.#transaction("BEGIN", work, LOCK_PATIENCE);
+  }
+
+  /** Runs `work` as the only writer; all of it is saved or none. Background work passes no patience. */
+  write<T>(work: () => T, patience = LOCK_PATIENCE): T {
+    return this.#transaction("BEGIN IMMEDIATE", work, patience);
+  }
+
+  revisions(): Revisions {
+    return this.read(() => this.sql<Revisions>("SELECT * FROM revisions").get() as Revisions);
+  }
+
+  close(): void {
+    this.#db?.close();
+    this.#db = undefined;
+    this.#statements.clear();
+  }
+
+  #transaction<T>(begin: string, work: () => T, patience: number): T {
+    if (this.#depth > 0) return work();
+    this.#depth++;
+    try {
+      const db = this.#connect();
+      if (patience !== LOCK_PATIENCE) db.pragma(`busy_timeout = ${patience}`);
+      try {
+        this.sql(begin).run();
+      } finally {
+        if (patience !== LOCK_PATIENCE) db.pragma(`busy_timeout = ${LOCK_PATIENCE}`);
+      }
+      // A newer release may migrate the store while this one still runs.
+      this.#refuseNewer(this.sql<number>("PRAGMA user_version").pluck().get() ?? 0);
+      const result = work();
+      this.sql("COMMIT").run();
+      return result;
+    } catch (error) {
+      if (this.#db?.inTransaction) this.#db.exec("ROLLBACK");
+      const code = codeOf(error);
+      if (!/^(SQLITE_|E[A-Z]+$)/.test(code)) throw error;
+      // Reopening picks up a repaired file or restored permissions.
+      if (!code.startsWith("SQLITE_BUSY")) this.close();
+      const message = `The store ${this.path} cannot be used: ${messageOf(error)}. ${remedyFor(code)}`;
+      throw Object.assign(new StandupError("unavailable", message), { code });
+    } finally {
+      this.#depth--;
+    }
+  }
+
+  #refuseNewer(version: number): void {
+    if (version <= MIGRATIONS.length) return;
+    const message = `The store ${this.path} was written by a newer hermes-standup (format ${version}; this release reads up to ${MIGRATIONS.length}). It was left as it is. Upgrade hermes-standup and restart the dashboard.`;
+    throw new StandupError("unavailable", message);
+  }
+
+  #connect(): Database {
+    const inode = statSync(this.path, { throwIfNoEntry: false })?.ino;
+    if (this.#db && inode === this.#inode) return this.#db;
+    this.close();
+    if (inode === undefined) {
+      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
+      writeFileSync(this.path, "", { flag: "a", mode: 0o600 });
+    }
+    const db = openDatabase(this.path, { timeout: LOCK_PATIENCE });
+    try {
+      this.#migrate(db);
+    } catch (error) {
+      db.close();
+      throw error;
+    }
+    this.#inode = statSync(this.path).ino;
+    this.#db = db;
+    return db;
+  }
+
+  #migrate(db: Database): void {
+    const version = () => {
+      const found = db.pragma("user_version", { simple: true }) as number;
+      this.#refuseNewer(found);
+      return found;
+    };
+    if (version() < MIGRATIONS.length) {
+      db.transaction(() => {
+        const from = version();
+        if (from === 0 && db.prepare("SELECT 1 FROM sqlite_schema").get()) {
+          throw new StandupError("unavailable", `${this.path} is another program's database. Move it away.`);
+        }
+        for (const step of MIGRATIONS.slice(from)) db.exec(step);
+        db.pragma(`user_version = ${MIGRATIONS.length}`);
+      }).immediate();
+    }
+    try {
+      db.pragma("journal_mode = WAL");
+    } catch (error) {
+      // The switch does not wait for other processes. The store works without it, and the next open tries again.
+      if (!codeOf(error).startsWith("SQLITE_BUSY")) throw error;
+    }
+  }
+}
+
+export const openStore = (root: string) => new Store(root);
