@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
+import { messageOf } from "@standup/shared/model/errors.ts";
+import { counted, plainLine } from "@standup/shared/model/text.ts";
+import { noHermesHome } from "../install/layout.ts";
+import { type Check, type Finding, failed } from "./check.ts";
+import { checkEnabled, checkInstalled, checkReadable, checkVersion } from "./profile-checks.ts";
+import {
+  checkDispatcher,
+  checkHermes,
+  checkNode,
+  checkNotifyJob,
+  checkProgram,
+  checkSettings,
+  checkSqlite,
+  checkStore,
+} from "./suite-checks.ts";
+
+const PROFILE_CHECKS = {
+  readable: checkReadable,
+  installed: checkInstalled,
+  enabled: checkEnabled,
+  version: checkVersion,
+};
+
+function run(name: string, agent: string | null, check: () => Finding | null): Check[] {
+  try {
+    const finding = check();
+    return finding ? [{ name, agent, ...finding }] : [];
+  } catch (error) {
+    return [{ name, agent, ...failed(messageOf(error), "Check that you own that path and may read it.") }];
+  }
+}
+
+export async function examine(context: HermesContext): Promise<Check[]> {
+  const { root } = context;
+  if (!existsSync(root)) return run("home", null, () => failed(`${root} does not exist.`, noHermesHome(root)));
+  const profiles = listProfiles(root);
+  const hermes = await checkHermes(context);
+  const suiteChecks = {
+    node: () => checkNode(root),
+    program: () => checkProgram(root),
+    sqlite: () => checkSqlite(root),
+    store: () => checkStore(root),
+    settings: () => checkSettings(root, profiles),
+    hermes: () => hermes,
+    dispatcher: () => checkDispatcher(profiles),
+    notify: () => checkNotifyJob(root),
+  };
+  return [
+    ...Object.entries(suiteChecks).flatMap(([name, check]) => run(name, null, check)),
+    ...profiles.flatMap((profile) =>
+      Object.entries(PROFILE_CHECKS).flatMap(([name, check]) => run(name, profile.name, () => check(root, profile))),
+    ),
+  ];
+}
+
+function printLine({ status, fix }: Finding, subject: string, detail: string): void {
+  console.log(`${(status === "ok" ? status : status.toUpperCase()).padEnd(8)}${plainLine(`${subject}: ${detail}`)}`);
+  if (fix) console.log(`${" ".repeat(8)}Fix: ${plainLine(fix)}`);
+}
+
+function print(checks: Check[]): void {
+  for (const check of checks.filter(({ agent }) => agent === null)) printLine(check, check.name, check.detail);
+  for (const agent of new Set(checks.flatMap((check) => check.agent ?? []))) {
+    const own = checks.filter((check) => check.agent === agent);
+    const troubles = own.filter(({ status }) => status !== "ok");
+    for (const check of troubles) printLine(check, `profile ${agent}`, check.detail);
+    if (own[0] && troubles.length === 0) printLine(own[0], `profile ${agent}`, own.map((c) => c.detail).join(", "));
+  }
+  const count = (status: Check["status"]) => checks.filter((check) => check.status === status).length;
+  console.log(`\n${counted(count("failed"), "failure")}, ${counted(count("warning"), "warning")}.`);
+}
+
+export async function doctor(context: HermesContext, { json = false }: { json?: boolean }): Promise<number> {
+  const checks = await examine(context);
+  const ok = checks.every(({ status }) => status !== "failed");
+  if (json) console.log(JSON.stringify({ ok, checks }));
+  else print(checks);
+  return ok ? 0 : 1;
+}

@@ -1,0 +1,38 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
+
+/** Marks a plugin folder as ours, and so as safe to replace or remove. */
+export const OWNER_MARK = ".hermes-standup";
+
+export const NOTIFY_SCRIPT = "hermes-standup-notify.py";
+
+export const suiteFolder = (root: string) => join(root, "standup");
+export const programsFolder = (root: string) => join(suiteFolder(root), "program");
+export const launcherPath = (root: string) => join(suiteFolder(root), "hermes-standup");
+export const installRecordPath = (root: string) => join(suiteFolder(root), "install.json");
+export const pluginFolder = (home: string, plugin: string) => join(home, "plugins", plugin);
+
+/** The words that tell a user to run the installed command, which need not be on PATH. */
+export const remedy = (root: string, command: string) => `Run: "${launcherPath(root)}" ${command}`;
+
+/** Which folder under program/ is current, and the Node that it was tried with. The bridge reads it too. */
+const installRecord = z.object({ version: z.string(), program: z.string(), node: z.string() });
+export type InstallRecord = z.infer<typeof installRecord>;
+
+export function readInstallRecord(root: string): InstallRecord | null {
+  try {
+    return installRecord.parse(JSON.parse(readFileSync(installRecordPath(root), "utf8")));
+  } catch {
+    return null;
+  }
+}
+
+export function installedProgram(root: string): string | null {
+  const record = readInstallRecord(root);
+  const folder = record && join(programsFolder(root), record.program);
+  return folder && existsSync(folder) ? folder : null;
+}
+
+export const noHermesHome = (root: string) =>
+  `There is no Hermes home at ${root}. Run \`hermes setup\` first, or set HERMES_HOME.`;

@@ -1,0 +1,41 @@
+"""Runs `hermes-standup notify` as a Hermes script job. Written by `hermes-standup install --notify`."""
+
+import contextlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).absolute().parent.parent
+LAUNCHER = ROOT / "standup" / ("hermes-standup.cmd" if os.name == "nt" else "hermes-standup")
+FAILURE = Path(__file__).with_suffix(".failed")
+SECONDS = 90
+
+
+def notify() -> str | None:
+    """Lets the message through to stdout, and returns the cause if there was a failure."""
+    path = os.pathsep.join([*os.get_exec_path(), str(Path(sys.executable).parent)])
+    env = {**os.environ, "HERMES_HOME": str(ROOT), "PATH": path}
+    try:
+        done = subprocess.run([LAUNCHER, "notify"], env=env, stderr=subprocess.PIPE, timeout=SECONDS, check=False)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return str(error)
+    if done.returncode == 0:
+        return None
+    return done.stderr.decode(errors="replace").strip()[:1000] or f"It exited with {done.returncode}."
+
+
+def main() -> str | None:
+    cause = notify()
+    if cause is None:
+        FAILURE.unlink(missing_ok=True)
+        return None
+    # Hermes alerts on every failing tick, so only the first of a streak fails.
+    reported = FAILURE.exists()
+    with contextlib.suppress(OSError):
+        FAILURE.write_bytes(cause.encode())
+    return None if reported else f'Notifications have stopped: {cause}\nThis is said once. Run: "{LAUNCHER}" doctor'
+
+
+if __name__ == "__main__":
+    sys.exit(main())

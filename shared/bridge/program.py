@@ -1,0 +1,63 @@
+"""Finds the installed program and a Node to run it. Every failure is an OSError that names its remedy."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import hermes_constants
+
+MEMORY_FLAGS = ["--max-old-space-size=1024", "--max-semi-space-size=4"]
+
+
+def root() -> Path:
+    return Path(hermes_constants.get_default_hermes_root()).absolute()
+
+
+def remedy(command: str) -> str:
+    return f'Run: "{root() / "standup" / "hermes-standup"}" {command}'
+
+
+def _find_node(recorded: str) -> str:
+    # The Node that ran the install comes first, because SQLite is known to load under it.
+    for candidate in (recorded, root() / "node" / "bin" / "node", root() / "node" / "node", "node"):
+        if found := shutil.which(str(candidate)):
+            return found
+    if found := hermes_constants.find_node_executable("node"):
+        return str(found)
+    raise OSError(f"Node.js was not found. Install Node.js 22 or later. {remedy('install')}")
+
+
+def start(entry: str, stderr: int | None = None) -> subprocess.Popen[bytes]:
+    try:
+        installed = json.loads((root() / "standup" / "install.json").read_bytes())
+        script, node = (root() / "standup" / "program" / installed["program"] / entry), installed["node"]
+        script.stat()
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise OSError(f"hermes-standup is not installed in {root()}. Run `npm run setup` in its clone.") from error
+    # `hermes` lies beside this Python, which need not be on PATH.
+    path = os.pathsep.join([*os.get_exec_path(), str(Path(sys.executable).parent)])
+    return subprocess.Popen(
+        [_find_node(node), *MEMORY_FLAGS, str(script)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=stderr,
+        cwd=root(),
+        env={**os.environ, "HERMES_HOME": str(root()), "PATH": path},
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+def run(entry: str, request: bytes, seconds: float) -> str:
+    with start(entry, stderr=subprocess.PIPE) as process:
+        try:
+            output, errors = process.communicate(request, seconds)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            raise OSError(f"hermes-standup gave no answer in {seconds} s. {remedy('doctor')}") from None
+    if not output.strip():
+        cause = errors.decode(errors="replace").strip()[:500]
+        raise OSError(f"hermes-standup exited with {process.returncode}. {cause} {remedy('doctor')}")
+    return output.decode(errors="replace").strip()
