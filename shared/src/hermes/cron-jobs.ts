@@ -11,6 +11,8 @@ export interface CronJob {
   id: string;
   name: string;
   enabled: boolean;
+  /** Turned off by someone, unlike a one-off job that has run. */
+  paused: boolean;
   isNotifyJob: boolean;
   script: string | null;
   deliver: string | null;
@@ -51,6 +53,7 @@ const jobSchema = z
       id: job.id,
       name: named ? safe(job.name ?? "") : unnamedJob(job.id),
       enabled: job.enabled && job.state !== "paused",
+      paused: job.state === "paused" || (!job.enabled && job.state !== "completed"),
       isNotifyJob: job.name === NOTIFY_JOB_NAME,
       script: job.script,
       deliver: job.deliver,

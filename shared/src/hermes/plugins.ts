@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
+import { PLUGINS, type PluginName } from "../model/plugin-names.ts";
 import { readText } from "../server/files.ts";
 
 export interface PluginState {
@@ -30,4 +31,9 @@ export function enabledPlugins(home: string): unknown[] {
 export function pluginState(home: string, plugin: string, enabled = enabledPlugins(home)): PluginState {
   const manifest = readYaml(join(home, "plugins", plugin, "plugin.yaml"), manifestSchema);
   return { installed: manifest !== undefined, enabled: enabled.includes(plugin), version: manifest?.version ?? null };
+}
+
+export function workingPlugins(home: string): PluginName[] {
+  const enabled = enabledPlugins(home);
+  return PLUGINS.filter((plugin) => enabled.includes(plugin) && pluginState(home, plugin, enabled).installed);
 }

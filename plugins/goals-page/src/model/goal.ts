@@ -1,0 +1,101 @@
+import type { Group } from "@standup/shared/model/goal-standing.ts";
+
+export const FLAG_CODES = [
+  "blocked",
+  "judge-failing",
+  "budget-exhausted",
+  "gate-failing",
+  "auto-paused",
+  "stalled",
+  "wait-overdue",
+] as const;
+
+export type FlagCode = (typeof FLAG_CODES)[number];
+
+export interface Flag {
+  code: FlagCode;
+  evidence: string;
+}
+
+/** A group as the page shows it: answered goals fold under Waiting on you, and stalled ones under Active. */
+export const SECTIONS = ["waiting", "replied", "active", "stalled", "paused", "done", "cleared"] as const;
+export type Section = (typeof SECTIONS)[number];
+
+export interface Goal {
+  id: string;
+  agent: string;
+  sessionId: string;
+  /** False when the chat is gone, so there is nothing to open. */
+  hasChat: boolean;
+  objective: string;
+  /** The chat's title, when the objective is only a URL. */
+  title: string | null;
+  status: string;
+  group: Group | null;
+  section: Section;
+  achieved: boolean;
+  attention: Flag[];
+  reason: string | null;
+  lastCheckInAt: string | null;
+  repliedAt: string | null;
+  turnsUsed: number;
+  maxTurns: number;
+  parked: boolean;
+}
+
+export interface Wait {
+  on: string;
+  reason: string | null;
+  since: string | null;
+  until: string | null;
+}
+
+export interface GoalDetail extends Goal {
+  createdAt: string | null;
+  /** The words of the reason that decided the group or the flag. */
+  matched: string | null;
+  judge: { verdict: string | null; reason: string | null; beforeResume: boolean };
+  outcome: string | null;
+  subgoals: string[];
+  verification: string | null;
+  constraints: string | null;
+  boundaries: string | null;
+  stopWhen: string | null;
+  gates: { command: string; exitCode: number | null; attempts: number; maxRetries: number; output: string | null }[];
+  wait: Wait | null;
+  chat: {
+    title: string | null;
+    tokens: { input: number; output: number } | null;
+    cost: { usd: number; estimated: boolean } | null;
+  } | null;
+}
+
+export const GROUP_LABELS: Record<Group, string> = {
+  waiting: "Waiting on you",
+  active: "Active",
+  paused: "Paused",
+  done: "Done",
+};
+
+export const FLAG_LABELS: Record<FlagCode, string> = {
+  blocked: "Blocked",
+  "judge-failing": "Judge failing",
+  "budget-exhausted": "Out of turns",
+  "gate-failing": "Gate failing",
+  "auto-paused": "Paused by Hermes",
+  stalled: "Stalled",
+  "wait-overdue": "Wait overdue",
+};
+
+export const NEXT_STEPS: Record<FlagCode, string> = {
+  blocked: "In the chat, remove the obstacle and send /goal resume, set a new goal, or send /goal clear.",
+  "judge-failing": "Check auxiliary.goal_judge in this profile's config.yaml, then send /goal resume in the chat.",
+  "budget-exhausted": "Send /goal resume in the chat for a fresh budget, or /goal clear to drop it.",
+  "gate-failing": "Fix what the gate checks, or remove it with /goal gate remove, then send /goal resume.",
+  "auto-paused": "Read the chat, then send /goal resume or /goal clear.",
+  stalled: "Send any message in the chat to start the next turn, or /goal clear to drop it.",
+  "wait-overdue": "Nothing wakes a parked goal by itself. Send /goal unwait in the chat, then any message.",
+};
+
+export const goalTitle = ({ title, objective }: Pick<Goal, "title" | "objective">) =>
+  title ?? (objective.trim() || "Untitled goal");

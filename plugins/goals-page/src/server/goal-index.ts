@@ -1,0 +1,92 @@
+import type { Reading } from "@standup/shared/hermes/cached-read.ts";
+import { distinctGoals, rowProblems, type StateSnapshot, type StoredGoal } from "@standup/shared/hermes/state-db.ts";
+import { type Agent, readingProblems } from "@standup/shared/hermes/team.ts";
+import type { Problem } from "@standup/shared/model/errors.ts";
+import { MINUTE } from "@standup/shared/model/time.ts";
+import { sameItems } from "@standup/shared/server/memo.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
+import { recordFlags, timedFlag } from "../model/attention.ts";
+import { type Flag, SECTIONS, type Section } from "../model/goal.ts";
+import type { JudgedGoal } from "./goal-view.ts";
+
+/** One agent's goals, judged and ordered. It keeps its identity until its records or the clock change it. */
+export interface AgentGoals {
+  name: string;
+  reading: Reading<StateSnapshot>;
+  sections: Record<Section, JudgedGoal[]>;
+  flagged: JudgedGoal[];
+  achieved: number;
+  problems: Problem[];
+  stallAfter: number;
+  /** When the clock next raises a flag. */
+  validUntil: number;
+}
+
+export const newestFirst = (a: JudgedGoal, b: JudgedGoal) => b.at - a.at || (a.stored.id < b.stored.id ? -1 : 1);
+
+function sectionOf({ group, repliedAt }: StoredGoal, flags: Flag[]): Section {
+  if (group === "waiting" && repliedAt !== null) return "replied";
+  return flags.some(({ code }) => code === "stalled") ? "stalled" : (group ?? "cleared");
+}
+
+function judgeAgent(name: string, reading: Reading<StateSnapshot>, stallAfter: number, now: number): AgentGoals {
+  const sections = Object.fromEntries(
+    SECTIONS.map((section) => [section, [] as JudgedGoal[]]),
+  ) as AgentGoals["sections"];
+  const rows = rowProblems(reading.value).map((message) => ({ agent: name, message }));
+  const problems = [...readingProblems(name, reading), ...rows];
+  const judged: AgentGoals = {
+    name,
+    reading,
+    sections,
+    flagged: [],
+    achieved: 0,
+    problems,
+    stallAfter,
+    validUntil: Infinity,
+  };
+  for (const stored of distinctGoals(reading.value)) {
+    const flags = recordFlags(stored);
+    const timed = timedFlag(stored, stallAfter);
+    if (timed && timed.from <= now) flags.push(timed);
+    else if (timed) judged.validUntil = Math.min(judged.validUntil, timed.from);
+    const goal = {
+      stored,
+      flags,
+      section: sectionOf(stored, flags),
+      at: stored.record.last_turn_at ?? stored.record.created_at ?? 0,
+    };
+    sections[goal.section].push(goal);
+    if (flags.length > 0) judged.flagged.push(goal);
+    if (stored.stop === "achieved") judged.achieved++;
+  }
+  for (const goals of Object.values(sections)) goals.sort(newestFirst);
+  return judged;
+}
+
+export class GoalIndex {
+  readonly #suite: Suite;
+  #judged = new WeakMap<Agent, AgentGoals>();
+  #all: AgentGoals[] = [];
+
+  constructor(suite: Suite) {
+    this.#suite = suite;
+  }
+
+  /** Every agent's goals as of now. The same array for as long as nothing changed. */
+  current(): AgentGoals[] {
+    const { agents, settings } = this.#suite.team.roster();
+    const stallAfter = settings.stallAfterMinutes * MINUTE;
+    const now = this.#suite.now();
+    const all = agents.map((agent) => {
+      const reading = agent.state.current();
+      const known = this.#judged.get(agent);
+      if (known?.reading === reading && known.stallAfter === stallAfter && now < known.validUntil) return known;
+      const judged = judgeAgent(agent.name, reading, stallAfter, now);
+      this.#judged.set(agent, judged);
+      return judged;
+    });
+    if (!sameItems(all, this.#all)) this.#all = all;
+    return this.#all;
+  }
+}

@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from "node:util";
+import { codeOf, messageOf } from "../model/errors.ts";
+import { MINUTE, SECOND } from "../model/time.ts";
+import { fileSignature } from "../server/files.ts";
+
+export type ReadState = "ok" | "empty" | "stale" | "unavailable";
+
+export interface Reading<T> {
+  state: ReadState;
+  /** The last good result. It keeps its identity for as long as its content is unchanged. */
+  value: T | undefined;
+  error: string | null;
+}
+
+interface Source<T> {
+  label: string;
+  /** The first one is the source itself; the rest also signal changes. */
+  files: string[];
+  /** `thorough` marks the periodic read, which may trust nothing from `previous`. */
+  read: (previous: T | undefined, thorough: boolean) => T;
+  log: (line: string) => void;
+}
+
+// A file's time moves before its commit is visible, so a change is read again until it is this old.
+const SETTLING = 30;
+const LAST_LOOK = SECOND;
+const THOROUGH_EVERY = MINUTE;
+const RETRY_LOCKED = 50;
+const RETRY_BROKEN = 5 * SECOND;
+
+export const signatureOf = (files: string[]) => files.map(fileSignature).join("|");
+
+/** One of Hermes's files, read again only when it changed. */
+export class CachedRead<T> {
+  readonly #source: Source<T>;
+  #reading: Reading<T> = { state: "empty", value: undefined, error: null };
+  #signature: string | undefined;
+  #changedAt = 0;
+  #dueAt = 0;
+  // Spread out, so a large fleet is not read all at once.
+  #thoroughAt = performance.now() + THOROUGH_EVERY * (0.5 + Math.random());
+  #loggedAt = new Map<string, number>();
+
+  constructor(source: Source<T>) {
+    this.#source = source;
+  }
+
+  /** The same object for as long as nothing changed. */
+  current(): Reading<T> {
+    const now = performance.now();
+    const signature = signatureOf(this.#source.files);
+    if (signature !== this.#signature) this.#changedAt = now;
+    else if (now < this.#dueAt) return this.#reading;
+    this.#signature = signature;
+    const { state, value, error } = signature.startsWith("|") || signature === "" ? this.#absent() : this.#read(now);
+    const last = this.#reading;
+    if (state !== last.state || value !== last.value || error !== last.error) this.#reading = { state, value, error };
+    return this.#reading;
+  }
+
+  #absent(): Reading<T> {
+    this.#dueAt = Number.POSITIVE_INFINITY;
+    return { state: "empty", value: undefined, error: null };
+  }
+
+  #read(now: number): Reading<T> {
+    const previous = this.#reading.value;
+    const thorough = now >= this.#thoroughAt;
+    try {
+      const value = this.#source.read(previous, thorough);
+      if (thorough) this.#thoroughAt = now + THOROUGH_EVERY;
+      const age = now - this.#changedAt;
+      this.#dueAt = age < SETTLING ? now : age < LAST_LOOK ? this.#changedAt + LAST_LOOK : this.#thoroughAt;
+      return { state: "ok", value: isDeepStrictEqual(value, previous) ? previous : value, error: null };
+    } catch (cause) {
+      const locked = /BUSY|LOCKED/.test(codeOf(cause));
+      this.#dueAt = now + (locked ? RETRY_LOCKED : RETRY_BROKEN);
+      const error = `${this.#source.label} ${locked ? LOCKED : `cannot be read: ${messageOf(cause)}`}`;
+      if (now - (this.#loggedAt.get(error) ?? Number.NEGATIVE_INFINITY) > 60 * MINUTE) {
+        this.#loggedAt.set(error, now);
+        this.#source.log(error);
+      }
+      return { state: previous === undefined ? "unavailable" : "stale", value: previous, error };
+    }
+  }
+}
+
+const LOCKED = "is locked by another process";
+
+export const isLocked = ({ error }: { error: string | null }) => error?.endsWith(LOCKED) ?? false;

@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { namesIn } from "../server/files.ts";
+import type { HermesContext } from "./profiles.ts";
+
+export interface Board {
+  slug: string;
+  path: string;
+}
+
+export const DEFAULT_BOARD = "default";
+const BOARD_SLUG = /^[a-z0-9][a-z0-9_-]*$/;
+
+// A worker's HERMES_KANBAN_DB pins its own board, and says nothing of where the others are.
+export const pinnedBoard = (env: NodeJS.ProcessEnv) => (env.HERMES_KANBAN_TASK ? "" : env.HERMES_KANBAN_DB?.trim());
+const kanbanHome = ({ root, env }: HermesContext) => env.HERMES_KANBAN_HOME?.trim() || root;
+
+export const boardsFolder = (context: HermesContext) => join(kanbanHome(context), "kanban", "boards");
+
+export function boardPath(context: HermesContext, slug: string): string {
+  if (slug !== DEFAULT_BOARD) return join(boardsFolder(context), slug, "kanban.db");
+  return pinnedBoard(context.env) || join(kanbanHome(context), "kanban.db");
+}
+
+export function listBoards(context: HermesContext): Board[] {
+  const named = pinnedBoard(context.env) ? [] : namesIn(boardsFolder(context));
+  const slugs = [DEFAULT_BOARD, ...named.filter((slug) => slug !== DEFAULT_BOARD && BOARD_SLUG.test(slug))];
+  return slugs.map((slug) => ({ slug, path: boardPath(context, slug) }));
+}

@@ -1,0 +1,20 @@
+import { type Database, openDatabase } from "../server/sqlite.ts";
+
+/** Open, read, close, and never wait: a held handle or lock would get in Hermes's way. */
+export function readOnly<T>(path: string, read: (db: Database) => T): T {
+  const db = openDatabase(path, { readonly: true, fileMustExist: true, timeout: 0 });
+  try {
+    db.exec("BEGIN");
+    return read(db);
+  } finally {
+    db.close();
+  }
+}
+
+export const databaseFiles = (path: string) => [path, `${path}-wal`];
+
+/** Column names for a query, with NULL in place of those that this Hermes release lacks. Null without the table. */
+export function columnsOf(db: Database, table: string): ((name: string) => string) | null {
+  const present = new Set(db.prepare("SELECT name FROM pragma_table_info(?)").pluck().all(table));
+  return present.size === 0 ? null : (name) => (present.has(name) ? name : "NULL");
+}

@@ -1,0 +1,97 @@
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { type GoalRecord, parseGoalRecord } from "../model/goal-record.ts";
+import { type Standing, standingOf } from "../model/goal-standing.ts";
+import { plainLine } from "../model/text.ts";
+import { digest } from "../server/digest.ts";
+import { type Chat, chatReader } from "./chats.ts";
+import { columnsOf, readOnly } from "./read-only.ts";
+import { firstReplyAfter } from "./replies.ts";
+
+export interface StoredGoal extends Standing {
+  id: string;
+  agent: string;
+  sessionId: string;
+  record: GoalRecord;
+  /** Null when the chat is gone; undefined when the database does not say. */
+  chat: Chat | null | undefined;
+  repliedAt: number | null;
+}
+
+type Row = { json: string | null } & ({ goal: StoredGoal } | { problem: string });
+
+export interface StateSnapshot {
+  /** By chat. A row keeps its identity until it changes, so it is validated once. */
+  rows: Map<string, Row>;
+  latestChat: Chat | null;
+}
+
+const ROW_LIMIT_BYTES = 1_000_000;
+const GOAL_ROWS = `SELECT substr(key, 6), iif(octet_length(value) > ${ROW_LIMIT_BYTES}, NULL, coalesce(CAST(value AS TEXT), ''))
+  FROM state_meta WHERE key >= 'goal:' AND key < 'goal;'`;
+
+export const statePath = (home: string) => join(home, "state.db");
+
+function parseRow(agent: string, sessionId: string, json: string | null): Row {
+  const parsed = json === null ? { error: "it is larger than 1 MB" } : parseGoalRecord(json);
+  if ("error" in parsed)
+    return { json, problem: `Skipped the goal of chat ${plainLine(sessionId, 80)}: ${parsed.error}.` };
+  const { record } = parsed;
+  const id = digest(agent, record.created_at ?? sessionId, record.goal);
+  return { json, goal: { id, agent, sessionId, record, ...standingOf(record), chat: undefined, repliedAt: null } };
+}
+
+export function readState(agent: string, home: string, previous?: StateSnapshot, thorough = false): StateSnapshot {
+  return readOnly(statePath(home), (db) => {
+    const chats = chatReader(db);
+    const latestChat = chats?.latest() ?? null;
+    const stored = columnsOf(db, "state_meta") ? db.prepare<[], [string, string | null]>(GOAL_ROWS).raw().all() : [];
+
+    function withChat(goal: StoredGoal, isNew: boolean): StoredGoal {
+      const live = goal.group === "active" || goal.group === "waiting" || goal.sessionId === latestChat?.id;
+      if (!isNew && !live && !thorough) return goal;
+      const chat = chats?.chat(goal.sessionId);
+      if (!isNew && !thorough && isDeepStrictEqual(chat, goal.chat)) return goal;
+      const since = goal.record.last_turn_at ?? goal.record.created_at;
+      const mayHaveReply = goal.group === "waiting" && since !== null && (chat?.lastMessageAt ?? 0) > since;
+      const updated = { ...goal, chat, repliedAt: mayHaveReply ? firstReplyAfter(db, goal.sessionId, since) : null };
+      return !isNew && isDeepStrictEqual(updated, goal) ? goal : updated;
+    }
+
+    const rows = new Map<string, Row>();
+    for (const [sessionId, json] of stored) {
+      const known = previous?.rows.get(sessionId);
+      let row = known?.json === json ? known : parseRow(agent, sessionId, json);
+      if ("goal" in row) {
+        const goal = withChat(row.goal, row !== known);
+        if (goal !== row.goal) row = { json: row.json, goal };
+      }
+      rows.set(sessionId, row);
+    }
+    return { rows, latestChat };
+  });
+}
+
+const wasCompressed = (goal: StoredGoal) => goal.chat?.endReason === "compression";
+
+/** Of two copies of one goal, whether the first is the one that Hermes carried forward. */
+function supersedes(goal: StoredGoal, twin: StoredGoal): boolean {
+  if ((goal.group === null) !== (twin.group === null)) return goal.group !== null;
+  if (wasCompressed(goal) !== wasCompressed(twin)) return wasCompressed(twin);
+  return (goal.record.last_turn_at ?? 0) >= (twin.record.last_turn_at ?? 0);
+}
+
+/** Each goal once, without the leftovers of compression. */
+export function distinctGoals(snapshot: StateSnapshot | undefined): StoredGoal[] {
+  const byId = new Map<string, StoredGoal>();
+  for (const row of snapshot?.rows.values() ?? []) {
+    if (!("goal" in row) || (row.goal.group === null && wasCompressed(row.goal))) continue;
+    const twin = byId.get(row.goal.id);
+    if (!twin || supersedes(row.goal, twin)) byId.set(row.goal.id, row.goal);
+  }
+  return [...byId.values()];
+}
+
+export function rowProblems(snapshot: StateSnapshot | undefined): string[] {
+  return [...(snapshot?.rows.values() ?? [])].flatMap((row) => ("problem" in row ? row.problem : []));
+}

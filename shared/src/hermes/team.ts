@@ -1,0 +1,169 @@
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Problem } from "../model/errors.ts";
+import { PLUGINS, type PluginName } from "../model/plugin-names.ts";
+import { SECOND } from "../model/time.ts";
+import { loadSettings, type Settings, settingsPath } from "../server/settings.ts";
+import { CachedRead, isLocked, type Reading, signatureOf } from "./cached-read.ts";
+import { type CronJob, jobsPath, readCronJobs } from "./cron-jobs.ts";
+import { gatewayRunning } from "./gateway.ts";
+import { type Board, boardsFolder, listBoards } from "./kanban-boards.ts";
+import { readBoard, type Task } from "./kanban-db.ts";
+import { workingPlugins } from "./plugins.ts";
+import { type HermesContext, listProfiles, type Profile, profileFolders } from "./profiles.ts";
+import { databaseFiles } from "./read-only.ts";
+import { readState, type StateSnapshot, statePath } from "./state-db.ts";
+
+export interface Agent extends Profile {
+  state: CachedRead<StateSnapshot>;
+  cron: CachedRead<{ jobs: CronJob[]; problems: string[] }>;
+  /** Our plugins that are installed and enabled in this profile. */
+  plugins: CachedRead<PluginName[]>;
+}
+
+export interface WatchedBoard extends Board {
+  openTasks: CachedRead<Task[]>;
+}
+
+interface Roster {
+  settings: Settings;
+  profiles: Profile[];
+  agents: Agent[];
+  boards: WatchedBoard[];
+}
+
+const RELIST_EVERY = 5 * SECOND;
+const LOCK_RETRIES = [10, 20, 40];
+
+/** Every profile and board under one Hermes root, each with its own cache. */
+export class Team {
+  readonly context: HermesContext;
+  readonly #log: (line: string) => void;
+  #roster: Roster | undefined;
+  #watched: string[] = [];
+  #signature = "";
+  #relistAt = 0;
+
+  constructor(context: HermesContext, log: (line: string) => void) {
+    this.context = context;
+    this.#log = log;
+  }
+
+  /** Who and what there is to read. Throws when the settings are bad. */
+  roster(): Roster {
+    if (this.#roster && performance.now() < this.#relistAt && signatureOf(this.#watched) === this.#signature) {
+      return this.#roster;
+    }
+    const { root } = this.context;
+    const folders = [
+      settingsPath(root),
+      join(root, "profiles"),
+      join(root, "profiles", ".deleted"),
+      boardsFolder(this.context),
+    ];
+    // Taken before listing, so that a change during the listing is not missed.
+    const before = signatureOf(folders);
+    const settings = loadSettings(root);
+    const profiles = listProfiles(root);
+    const unfinished = profileFolders(root)
+      .filter((folder) => !profiles.some(({ name }) => name === folder.name))
+      .map(({ home }) => home);
+    this.#watched = [...folders, ...unfinished];
+    this.#signature = [before, ...unfinished.map((home) => signatureOf([home]))].join("|");
+    this.#relistAt = performance.now() + RELIST_EVERY;
+    const known = this.#roster;
+    const { include, exclude } = settings.agents;
+    this.#roster = {
+      settings: known && JSON.stringify(known.settings) === JSON.stringify(settings) ? known.settings : settings,
+      profiles,
+      agents: profiles
+        .filter(({ name }) => (include.length === 0 || include.includes(name)) && !exclude.includes(name))
+        .map((profile) => known?.agents.find(({ name }) => name === profile.name) ?? this.#agent(profile)),
+      boards: listBoards(this.context).map(
+        (board) => known?.boards.find(({ slug }) => slug === board.slug) ?? this.#board(board),
+      ),
+    };
+    return this.#roster;
+  }
+
+  /** As of the last `roster()`. */
+  get settings(): Settings {
+    return (this.#roster ?? this.roster()).settings;
+  }
+
+  /** As of the last `roster()`. An outside worker lane is no profile, and has no chats to open. */
+  isProfile(name: string | null): boolean {
+    return (this.#roster ?? this.roster()).profiles.some((profile) => profile.name === name);
+  }
+
+  /** As of the last `roster()`: whether the settings leave this profile out. */
+  isHidden(name: string | null): boolean {
+    const { settings, agents } = this.#roster ?? this.roster();
+    if (name !== null && settings.agents.exclude.includes(name)) return true;
+    return this.isProfile(name) && !agents.some((agent) => agent.name === name);
+  }
+
+  /** Any profile's gateway may dispatch kanban tasks. */
+  anyGatewayRunning(): boolean {
+    return this.roster().profiles.some(gatewayRunning);
+  }
+
+  settingsProblems(): Problem[] {
+    const { settings } = this;
+    const faults = [
+      ...settings.unknownKeys.map((key) => `"${key}" is not a setting`),
+      ...settings.agents.include
+        .filter((name) => !this.isProfile(name))
+        .map((name) => `agents.include names "${name}", which is no profile`),
+    ];
+    return faults.map((fault) => ({ agent: null, message: `${settingsPath(this.context.root)}: ${fault}.` }));
+  }
+
+  /** A command has no earlier read to fall back on, so it outwaits the brief lock of an ordinary write. */
+  async outwaitWriters(sources: CachedRead<unknown>[]): Promise<void> {
+    let locked = sources;
+    for (const pause of LOCK_RETRIES) {
+      locked = locked.filter((source) => isLocked(source.current()));
+      if (locked.length === 0) return;
+      await sleep(pause);
+    }
+  }
+
+  #agent({ name, home }: Profile): Agent {
+    const log = this.#log;
+    const readJobs = () => {
+      const problems: string[] = [];
+      return { jobs: readCronJobs(home, (problem) => problems.push(problem)), problems };
+    };
+    return {
+      name,
+      home,
+      state: new CachedRead<StateSnapshot>({
+        label: statePath(home),
+        files: databaseFiles(statePath(home)),
+        read: (previous, thorough) => readState(name, home, previous, thorough),
+        log,
+      }),
+      cron: new CachedRead({ label: jobsPath(home), files: [jobsPath(home)], read: readJobs, log }),
+      plugins: new CachedRead({
+        label: join(home, "plugins"),
+        files: [join(home, "config.yaml"), ...PLUGINS.map((plugin) => join(home, "plugins", plugin))],
+        read: () => workingPlugins(home),
+        log,
+      }),
+    };
+  }
+
+  #board(board: Board): WatchedBoard {
+    const read = () =>
+      readBoard(board, (reader) => reader.taskIds("open").flatMap((id) => reader.task(id) ?? [])) ?? [];
+    const files = databaseFiles(board.path);
+    return { ...board, openTasks: new CachedRead({ label: board.path, files, read, log: this.#log }) };
+  }
+}
+
+export function readingProblems(agent: string | null, { state, error }: Reading<unknown>): Problem[] {
+  if (error === null) return [];
+  const consequence = state === "stale" ? "Its last good read is shown." : "Its work is missing here.";
+  return [{ agent, message: `${error.replace(/\.$/, "")}. ${consequence}` }];
+}

@@ -1,0 +1,62 @@
+import { readReason } from "./reason/read-reason.ts";
+
+export interface TaskEvent {
+  id: number;
+  kind: string;
+  at: number;
+  /** The full summary, question or error. */
+  text: string | null;
+  blockKind: string | null;
+  /** The profile and chat of the run that it belongs to. */
+  worker: string | null;
+  sessionId: string | null;
+}
+
+/** Why a kanban task stands still. The first two need the user. */
+export type StopKind = "question" | "review" | "gave-up" | "blocked";
+
+export const STOP_EVENTS = ["blocked", "block_loop_detected", "gave_up", "review_requested"];
+export const RETRIED_EVENTS = ["crashed", "timed_out", "protocol_violation", "spawn_failed"];
+
+const REVIEW_PREFIX = /^review[- ]required:\s*/i;
+const UNACHIEVABLE_PREFIX = /^Goal-mode judge ruled the goal unachievable:\s*/;
+// Hermes files its own judge's failures under needs_input, though nobody is being asked anything.
+const MACHINE_BLOCK =
+  /^Goal-mode worker|\bjudge error:|\b(?:goal|completion)[- _]judge\b.{0,60}(?:unreachable|unavailable|(?:not|n't) be reached|not reachable|fail|error|timed out|is down)|(?:not|n't|unable to|failed to) reach the (?:goal[- _])?judge/i;
+const QUESTION_MARK = /\?(?![\w=&])|[？؟]/;
+
+function blockKindOf({ kind, text, blockKind }: TaskEvent): StopKind {
+  if (text === null) return blockKind === "needs_input" && kind === "blocked" ? "question" : "blocked";
+  if (REVIEW_PREFIX.test(text)) return "review";
+  const ruling = UNACHIEVABLE_PREFIX.test(text);
+  if (!ruling && MACHINE_BLOCK.test(text.slice(0, 400))) return "blocked";
+  const reading = readReason(text.replace(UNACHIEVABLE_PREFIX, ""), "blocked");
+  if (reading.kind === "user" || QUESTION_MARK.test(text)) return "question";
+  // A loop whose words report a plain failure asks nothing, whatever kind it was filed under.
+  const reportsFailure = ruling || (kind === "block_loop_detected" && reading.matched !== null);
+  return blockKind === "needs_input" && !reportsFailure ? "question" : "blocked";
+}
+
+export function stopKindOf(event: TaskEvent): StopKind {
+  if (event.kind === "gave_up") return "gave-up";
+  return event.kind === "review_requested" ? "review" : blockKindOf(event);
+}
+
+export const stopText = ({ text }: TaskEvent) => text?.replace(REVIEW_PREFIX, "") || "Hermes recorded no reason.";
+
+export const needsUser = (kind: StopKind) => kind === "question" || kind === "review";
+
+export const STOP_LABELS: Record<StopKind, string> = {
+  question: "Question",
+  review: "Review requested",
+  "gave-up": "Gave up",
+  blocked: "Blocked",
+};
+
+/** Why `hermes kanban unblock` would refuse a stopped task, or null when it would not. */
+export function whyNotAnswerable(status: string): string | null {
+  if (status === "blocked") return null;
+  return status === "triage"
+    ? "Hermes moved this task to triage after its second block and refuses to unblock it. Answer it on the Kanban board."
+    : "This task is in the review column, which Hermes cannot unblock. Finish the review on the Kanban board.";
+}

@@ -1,0 +1,38 @@
+import type { PluginName } from "./plugin-names.ts";
+
+/** One page of a list. `next` is what to send as `from` for the page after it. */
+export interface Page<Item> {
+  items: Item[];
+  next: string | null;
+}
+
+export type Topic = "goals" | "status" | "feed" | "ideas";
+
+/** The reply to the long-poll that every tab and the chip share. A count is null when it cannot be known. */
+export interface Pulse {
+  token: string;
+  versions: Record<Topic, string>;
+  needsYou: number | null;
+  attention: number | null;
+  unread: number | null;
+  openIdeas: number | null;
+  /** Whether something could not be read, so that the counts may be too low. */
+  incomplete: boolean;
+}
+
+export interface Setup {
+  label: string | null;
+  /** Profiles whose agents cannot use a plugin, by plugin. */
+  lacking: Record<PluginName, string[]>;
+}
+
+/** A worker's question that is open right now. */
+export interface OpenQuestion {
+  board: string;
+  taskId: string;
+  eventId: number;
+  /** Why it cannot be answered from here, or null. */
+  whyNot: string | null;
+}
+
+export const ANSWER_LIMIT = 8000;

@@ -1,0 +1,26 @@
+export const sameItems = (a: readonly unknown[], b: readonly unknown[]) =>
+  a.length === b.length && a.every((item, index) => item === b[index]);
+
+/** Keeps results by key for as long as the inputs stay identical. */
+export function memo<T>(capacity = 1): (inputs: readonly unknown[], key: string, compute: () => T) => T {
+  const results = new Map<string, T>();
+  let current: readonly unknown[] = [];
+  return (inputs, key, compute) => {
+    if (!sameItems(inputs, current)) results.clear();
+    current = inputs;
+    if (results.has(key)) return results.get(key) as T;
+    const result = compute();
+    if (results.size >= capacity) results.delete(results.keys().next().value ?? "");
+    results.set(key, result);
+    return result;
+  };
+}
+
+/** Computes once for each object, and forgets with it. */
+export function oncePer<Key extends object, T>(compute: (key: Key) => T): (key: Key) => T {
+  const results = new WeakMap<Key, T>();
+  return (key) => {
+    if (!results.has(key)) results.set(key, compute(key));
+    return results.get(key) as T;
+  };
+}
