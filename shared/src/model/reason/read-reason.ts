@@ -1,13 +1,60 @@
+import { languagesOf } from "./detect-language.ts";
+import type { Language } from "./language.ts";
+import { createMatcher, type Matcher, type Span } from "./matcher.ts";
+import { endsOf, plainView } from "./plain-view.ts";
+
 export type ReasonReading = { kind: "user" | "stopped" | "achieved"; matched: string | null };
 
-const REQUEST =
-  /\b(?:(?:needs?|awaiting|blocked on|until) (?:the )?(?:user|owner|your?)(?: \w+)?|user (?:must|has to|needs to) \w+|agent (?:has )?ask(?:s|ed) \w+)/i;
-const STOP = /\b(?:blocked|unachievable|impossible|cannot|could not|unable to|refused|gave up|nothing can)\b/i;
+type Verdict = "done" | "blocked";
+type Finding = Span & { kind: "user" | "stopped" };
 
-/** Reads a judge's reason for a request to the user or a stop. */
-export function readReason(text: string, verdict: "done" | "blocked"): ReasonReading {
-  const request = REQUEST.exec(text);
-  if (request) return { kind: "user", matched: request[0] };
-  const matched = STOP.exec(text)?.[0] ?? null;
-  return { kind: matched || verdict === "blocked" ? "stopped" : "achieved", matched };
+const matchers = new Map<Language, Matcher>();
+
+/**
+ * Reads a judge's reason: must the human supply something, did the work stop for another cause, or
+ * neither? `matched` is the words of `text` that decided it.
+ */
+export function readReason(text: string, verdict: Verdict): ReasonReading {
+  let stop: string | null = null;
+  for (const piece of endsOf(text)) {
+    const view = plainView(piece);
+    for (const language of languagesOf(view)) {
+      const finding = findTrouble(matcherFor(language), view, verdict);
+      if (!finding) continue;
+      const matched = piece.slice(finding.start, finding.end).trim();
+      if (finding.kind === "user") return { kind: "user", matched };
+      stop ??= matched;
+    }
+  }
+  return { kind: stop === null && verdict === "done" ? "achieved" : "stopped", matched: stop };
+}
+
+function matcherFor(language: Language): Matcher {
+  const matcher = matchers.get(language) ?? createMatcher(language);
+  matchers.set(language, matcher);
+  return matcher;
+}
+
+function findTrouble(matcher: Matcher, view: string, verdict: Verdict): Finding | undefined {
+  // Most reasons are plain successes, which need no search for harmless wording.
+  const finding = firstFinding(matcher, view, view);
+  if (!finding) return undefined;
+  const harmless = [...matcher.harmless(view), ...(verdict === "done" ? matcher.harmlessWhenDone(view) : [])];
+  return harmless.length === 0 ? finding : firstFinding(matcher, harmless.reduce(hide, view), view);
+}
+
+function firstFinding(matcher: Matcher, view: string, original: string): Finding | undefined {
+  for (const span of matcher.user(view)) return { kind: "user", ...span };
+  for (const span of matcher.stopped(view)) return { kind: "stopped", ...span };
+  for (const span of matcher.setback(view)) {
+    const statement = hide(view, span).slice(matcher.statementStart(view.slice(0, span.start)));
+    if (!matcher.reportsSuccess(statement)) return { kind: "stopped", ...span };
+  }
+  const [hint] = matcher.hint(view);
+  return hint && !matcher.reportsSuccess(original) ? { kind: "stopped", ...hint } : undefined;
+}
+
+/** Hidden words become clause ends, so that no rule matches across them. */
+function hide(view: string, { start, end }: Span): string {
+  return view.slice(0, start) + ";".repeat(end - start) + view.slice(end);
 }

@@ -1,0 +1,38 @@
+import { anyOf, type Language } from "../language.ts";
+
+const HUMAN = anyOf("usuári[oa], utilizador, proprietári[oa], don[oa], titular, solicitante, operador, você");
+const SAY = anyOf(`
+  aprovação, confirmação, autorização, decisão, esclareciment~, aval, escolha, credenciais, senha, chave, token,
+  instruções, orientação`);
+const NEEDS = anyOf("precis[ao]~, necessit~, requer, exige, falta~, esper~, aguard~, pendente, depende, necessári[oa]");
+
+export const portuguese: Language = {
+  spaced: true,
+  harmless: {
+    "a need or trouble that is denied": [
+      "(?:não|sem|nem|nada|nenhum~(?: [^ ;,]+){1,4}?) (?:é |há |está |mais |foi )?(?:precis~|necess~|requer|pend[eê]n~|bloque~)[^;,]*",
+    ],
+  },
+  harmlessWhenDone: {
+    "trouble that was overcome": ["(?:esteve|estava|falhou|falhava~|embora|após|depois)[^;]*(?<!não |não foi )(?:resolv~|corrigi~|conclu[ií]~|sucesso|já [a-z]+)"],
+    "how the delivered thing behaves": ["agora (?!o |deve|precisa|aguarda)[^;]*", "que (?:impedia|bloqueava|não conseguia)~[^;,]*"],
+    "an optional offer": ["(?:oferec~|opcional~)[^;]*"],
+  },
+  user: {
+    "the human is obliged to act": [`${HUMAN} (?:ainda |primeiro )?(?:deve~|tem (?:que|de)|terá|precisa~|não (?:respondeu|informou|enviou|forneceu))`, `(?:só|somente|apenas) (?:o |a )?${HUMAN}`, `cabe (?:ao|à|a) ${HUMAN}`, "por favor"],
+    "the work waits for the human": [
+      `(?:${NEEDS}|até|sem) … ${HUMAN}`,
+      `(?:${NEEDS}|sem) … ${SAY}(?! (?:d[aoe]|pel[ao]) (?:fornecedor|banco(?! de dados)|equipe|loja|prefeitura|terceiro))`,
+    ],
+    "the agent put a question or request": ["pergunt(?:a|ou|ando|ar) (?:ao|se|qua~|o que|em|para|como|onde)", `(?:ped(?:e|iu|indo)|solicit(?:a|ou|ando)) … (?:${HUMAN}|${SAY})`],
+  },
+  stopped: {
+    "it cannot be done": ["não (?:se )?(?:pod~|pôde|conseg~|dá para|há como|(?:é|foi|será) (?:possível|viável|conclu~|alcanç~|atingid~))", "impossível|inviável|inatingível|inalcançável|irrecuperáve~|fora do (?:escopo|alcance)"],
+    "the agent would not or gave up": ["recus(?:ou|a)|negou|abandonou|desistiu|agente parou"],
+    "it is held up or unfinished": ["bloquead[oa]|aguard~|à espera|(?:segue|continua|está) pendente|incomplet~|inacabad~|ainda não"],
+  },
+  setback: { "something failed or is gone": ["não (?:existe~|há|está~|tem|suporta)|esgotad~|cancel~|fora do ar|falhou|encerrad~|descontinuad~|negad~"] },
+  hint: { "something did not happen": ["não|ninguém|nenhum~|nunca|depende"] },
+  contrast: "mas|porém|contudo",
+  success: "(?<!não |não foi |não está )(?:conclu[ií]~|corrigid~|resolvid~|passa(?:m|ram)|sucesso|entreg~|pront[oa]|cumprid~|verific~|funciona~)",
+};
