@@ -1,17 +1,16 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
 import { pluginState } from "@standup/shared/hermes/plugins.ts";
 import type { Profile } from "@standup/shared/hermes/profiles.ts";
-import { messageOf } from "@standup/shared/model/errors.ts";
+import { readState, rowProblems, statePath } from "@standup/shared/hermes/state-db.ts";
+import { codeOf, messageOf } from "@standup/shared/model/errors.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { loadSettings } from "@standup/shared/server/settings.ts";
-import { openDatabase } from "@standup/shared/server/sqlite.ts";
 import { readPluginLists } from "../install/config-edit.ts";
 import { configPath, readConfig } from "../install/config-file.ts";
 import { fingerprint } from "../install/files.ts";
 import { installedProgram, pluginFolder, readInstallRecord } from "../install/layout.ts";
 import { folderOwner } from "../install/profile.ts";
-import { type Finding, failed, ok } from "./check.ts";
+import { type Finding, failed, ok, warning } from "./check.ts";
 import { reinstall } from "./suite-checks.ts";
 
 export function checkReadable(root: string, { name, home }: Profile): Finding {
@@ -22,18 +21,14 @@ export function checkReadable(root: string, { name, home }: Profile): Finding {
   } catch {
     return failed("It was not read, because the settings may exclude it.", "Correct the settings first.");
   }
-  const path = join(home, "state.db");
+  const path = statePath(home);
   try {
     if (!statSync(path, { throwIfNoEntry: false })?.size) return ok("no database yet");
-    const db = openDatabase(path, { readonly: true, fileMustExist: true, timeout: 1000 });
-    try {
-      db.prepare("SELECT count(*) FROM sqlite_schema").get();
-    } finally {
-      db.close();
-    }
-    return ok("readable");
+    const [problem] = rowProblems(readState(name, home));
+    return problem ? warning(problem, "Set or clear that chat's goal again. The others still show.") : ok("readable");
   } catch (error) {
-    const fix = `Check that you may read it and nothing holds it locked. If it is damaged: hermes -p ${name} sessions repair`;
+    if (codeOf(error).startsWith("SQLITE_BUSY")) return warning(`${path} is locked just now.`, "Run doctor again.");
+    const fix = `Check that you may read it. If it is damaged: hermes -p ${name} sessions repair`;
     return failed(`${path} cannot be read: ${messageOf(error)}.`, fix);
   }
 }

@@ -78,11 +78,11 @@ export function checkSettings(root: string, profiles: Profile[]): Finding {
 }
 
 export async function checkHermes(context: HermesContext): Promise<Finding> {
-  const fix = "Make `hermes --version` work, or set HERMES_BIN. Accepting ideas and answering tasks need it.";
+  const fix = "Make `hermes kanban --help` work, or set HERMES_BIN. Accepting ideas and answering tasks need it.";
   try {
-    const result = await runHermes(context, ["--version"]);
-    if (result.exitCode !== 0) return failed(`hermes --version failed: ${lastWords(result)}`, fix);
-    return ok(result.stdout.trim().split("\n")[0] || "runs");
+    // Not --version, which goes online to look for updates.
+    const result = await runHermes(context, ["kanban", "--help"]);
+    return result.exitCode === 0 ? ok("runs") : failed(`hermes kanban --help failed: ${lastWords(result)}`, fix);
   } catch (error) {
     return failed(messageOf(error), fix);
   }

@@ -78,7 +78,8 @@ function* rewrites(text: string, name: ListName, names: unknown[]): Generator<st
   } else if (!plugins) {
     if (top.flow) return yield insertFlowPair(text, top, `plugins: {${flow}}`);
     const indent = indentAt(text, start(top));
-    yield insertLines(text, text.length, indent, section);
+    // To PyYAML, a newline after a last block scalar changes that value.
+    if (text.endsWith("\n") || !/[:-] +[|>]/.test(text)) yield insertLines(text, text.length, indent, section);
     yield insertLines(text, lineStart(text, start(top)), indent, section);
   } else if (isAlias(plugins.value)) {
     const merge = `<<: *${plugins.value.source}`;

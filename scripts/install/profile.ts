@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { addToList, readPluginLists, removeFromList } from "./config-edit.ts";
@@ -75,8 +75,8 @@ export function uninstallFromProfile(home: string, dryRun: boolean): Outcome {
 
   attempt(outcome, `${configPath(home)} was left alone`, `Take ${names.join(", ")} out of plugins.enabled.`, () => {
     // A broken config that never took our names is no reason to fail.
-    const disable = (text: string) =>
-      names.some((name) => text.includes(name)) ? removeFromList(text, "enabled", names) : text;
+    if (!existsSync(configPath(home)) || !names.some((name) => readFileSync(configPath(home)).includes(name))) return;
+    const disable = (text: string) => removeFromList(text, "enabled", names);
     if (editConfig(home, disable, dryRun)) outcome.changes.push(`${dryRun ? "would update" : "updated"} config.yaml`);
   });
   return outcome;

@@ -58,6 +58,7 @@ def run(entry: str, request: bytes, seconds: float) -> str:
             process.kill()
             raise OSError(f"hermes-standup gave no answer in {seconds} s. {remedy('doctor')}") from None
     if not output.strip():
-        cause = errors.decode(errors="replace").strip()[:500]
+        # Node quotes the failing line first, and in a minified program that is very long.
+        cause = " ".join(line for line in errors.decode(errors="replace").splitlines() if len(line) < 400)[:600]
         raise OSError(f"hermes-standup exited with {process.returncode}. {cause} {remedy('doctor')}")
     return output.decode(errors="replace").strip()

@@ -1,0 +1,106 @@
+import { chmodSync, cpSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Check } from "@standup/scripts/doctor/check.ts";
+import { installedProgram, launcherPath, NOTIFY_SCRIPT } from "@standup/scripts/install/layout.ts";
+import { NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
+import { expect, test } from "vitest";
+import { runAs, standup } from "../installed/built-command.ts";
+import type { ScratchHome } from "../records/scratch-home.ts";
+import { testHome } from "../records/test-home.ts";
+import { BUILT_CLI } from "../rig/hermes-rig.ts";
+
+/** A healthy installation: this process stands for the gateway, and a script for the `hermes` command. */
+function installedHome(): ScratchHome {
+  const home = testHome();
+  home.state("coder");
+  home.write("gateway.pid", JSON.stringify({ pid: process.pid }));
+  chmodSync(home.write("hermes", "#!/bin/sh\n"), 0o755);
+  standup(home, "install");
+  return home;
+}
+
+const doctor = (home: ScratchHome, ...args: string[]) =>
+  runAs(home, BUILT_CLI, ["doctor", ...args], { HERMES_BIN: join(home.root, "hermes") });
+
+function troubles(home: ScratchHome) {
+  const { status, stdout } = doctor(home, "--json");
+  const report: { ok: boolean; checks: Check[] } = JSON.parse(stdout);
+  expect(status).toBe(report.ok ? 0 : 1);
+  const lines = report.checks
+    .filter((check) => check.status !== "ok")
+    .map(({ status, name, agent, detail, fix }) => `${status} ${name} ${agent ?? "-"}: ${detail} Fix: ${fix}`);
+  expect(report.ok).toBe(!lines.some((line) => line.startsWith("failed")));
+  return lines;
+}
+
+function notifyJob(home: ScratchHome, fields: object = {}): void {
+  home.write(`scripts/${NOTIFY_SCRIPT}`, "");
+  home.write("cron/jobs.json", JSON.stringify([{ id: "j1", name: NOTIFY_JOB_NAME, deliver: "telegram", ...fields }]));
+}
+
+test("a healthy installation passes", () => {
+  const home = installedHome();
+  notifyJob(home);
+  expect(troubles(home)).toEqual([]);
+  expect(doctor(home).stdout).toMatch(/delivers to telegram[\s\S]*profile coder: readable, installed, enabled/);
+});
+
+test("P8: profiles made after the install are named, and the fix given fixes them", () => {
+  const home = installedHome();
+  home.profile("plain");
+  cpSync(join(home.root, "config.yaml"), join(home.profile("cloned"), "config.yaml"));
+  const fix = `Fix: Run: "${launcherPath(home.root)}" install`;
+  expect(troubles(home)).toEqual([
+    `failed installed cloned: It lacks the plugins goals-page, feed, ideas. ${fix}`,
+    `failed installed plain: It lacks the plugins goals-page, feed, ideas. ${fix}`,
+    `failed enabled plain: Not enabled: goals-page, feed, ideas. ${fix}`,
+  ]);
+  runAs(home, launcherPath(home.root), ["install"]);
+  expect(troubles(home)).toEqual([]);
+});
+
+const FAULTS: [RegExp, (home: ScratchHome) => unknown][] = [
+  [
+    /^failed sqlite.*Fix: Run: .* install$/,
+    (h) => rmSync(`${installedProgram(h.root)}/node_modules`, { recursive: true }),
+  ],
+  [/^failed program.*not installed/, (h) => rmSync(join(h.root, "standup/install.json"))],
+  [/^failed store.*Restore it/, (h) => h.write("standup/standup.db", "not a database, ".repeat(20))],
+  [/^warning settings.*stalAfter/, (h) => h.write("standup/config.yaml", "stalAfter: 3\n")],
+  [/^failed hermes.*HERMES_BIN/, (h) => rmSync(join(h.root, "hermes"))],
+  [/^failed hermes.*No module/, (h) => h.write("hermes", "#!/bin/sh\necho No module >&2; exit 1")],
+  [/^warning dispatcher.*gateway start/, (h) => rmSync(join(h.root, "gateway.pid"))],
+  [
+    /^warning dispatcher.*dispatch_in_gateway/,
+    (h) => h.write("config.yaml", `${readFileSync(join(h.root, "config.yaml"))}kanban: {dispatch_in_gateway: no}\n`),
+  ],
+  [/^failed notify.*bad token/, (h) => notifyJob(h, { last_delivery_error: "bad token" })],
+  [/^failed notify.*no Node/, (h) => [notifyJob(h), h.write("scripts/hermes-standup-notify.failed", "no Node")]],
+  [/^failed readable coder/, (h) => h.write("profiles/coder/state.db", "not a database, ".repeat(20))],
+  [/^failed enabled coder.*not valid YAML/, (h) => h.write("profiles/coder/config.yaml", "a: [")],
+  [
+    /^failed enabled coder.*plugins.disabled/,
+    (h) => h.write("profiles/coder/config.yaml", "plugins: {disabled: [feed]}"),
+  ],
+  [
+    /^failed version coder.*feed \(0.0.1\)/,
+    (h) => h.write("profiles/coder/plugins/feed/plugin.yaml", "version: 0.0.1"),
+  ],
+];
+
+test.each(FAULTS)("reports %s and nothing else", (expected, breakIt) => {
+  const home = installedHome();
+  breakIt(home);
+  expect(troubles(home)).toEqual([expect.stringMatching(expected)]);
+});
+
+test("an excluded profile is not read, nor is any while the settings are broken", () => {
+  const home = installedHome();
+  home.write("profiles/coder/state.db", "not a database, ".repeat(20));
+  home.write("standup/config.yaml", "agents: {exclude: [coder]}\n");
+  expect(troubles(home)).toEqual([]);
+  home.write("standup/config.yaml", "agents: {exclude: [coder}\n");
+  const found = troubles(home);
+  expect(found[0]).toMatch(/^failed settings/);
+  expect(found.join()).not.toContain("state.db");
+});
