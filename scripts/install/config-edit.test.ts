@@ -75,6 +75,7 @@ test("removing keeps a comment on our line, and takes out repeats", () => {
 test.each([
   ["a: [1\n", /not valid YAML/],
   ["a: 1\n---\nb: 2\n", /not valid YAML/],
+  ["# c\rplugins: {enabled: [a]}\r", /CR alone/],
   ["- a\n", /top level is not a mapping/],
   ["plugins: [feed]\n", /plugins is not a mapping/],
   ["plugins:\n  enabled: feed\n", /plugins.enabled is not a list/],

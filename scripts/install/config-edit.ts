@@ -8,6 +8,8 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair, parseDoc
 export type ListName = "enabled" | "disabled";
 
 function parse(text: string) {
+  // PyYAML ends a line there and this parser does not, so they would disagree in silence.
+  if (/\r(?!\n)/.test(text)) throw new Error("a line ends with CR alone, where LF or CRLF is needed");
   // As PyYAML reads it: YAML 1.1, and the last of two equal keys wins.
   const document = parseDocument(text, { version: "1.1", uniqueKeys: false, logLevel: "error" });
   const [error] = document.errors;
