@@ -25,8 +25,7 @@ function doIdea({ title, body }: WorkerTask): Reply[] {
   return [completeTask(offer?.result ?? `Finished. ${NOT_REAL}`)];
 }
 
-function shapeIdea({ body }: WorkerTask): Reply[] {
-  const id = body.match(/^Idea id: (\S+)/m)?.[1];
+function shapeIdea(id: string): Reply[] {
   return [callTool("idea_update", { id, plan: PLAN }), completeTask("The plan is on the idea's card.")];
 }
 
@@ -45,8 +44,8 @@ function finishTask({ title, comments }: WorkerTask): Reply[] {
 }
 
 const worker = onTask((task, { agent }) => {
-  if (task.title.startsWith("Idea: ")) return doIdea(task);
-  if (task.title.startsWith("Plan only: ")) return shapeIdea(task);
+  const ideaId = task.body.match(/^Idea id: (\S+)/m)?.[1];
+  if (ideaId) return task.title.startsWith("Plan only: ") ? shapeIdea(ideaId) : doIdea(task);
   return task.title.startsWith("Suggest ideas") ? suggestIdea(agent) : finishTask(task);
 });
 
