@@ -40,28 +40,32 @@ function pnpm(...args) {
   return run("npx", ["-y", PNPM, ...args], { env, stdio: ["ignore", 2, 2], shell: process.platform === "win32" });
 }
 
-async function fetchDependencies(...options) {
+async function fetchDependencies() {
   const [wanted, installed] = ["pnpm-lock.yaml", "node_modules/.pnpm/lock.yaml"].map((file) => checkout + file);
   if (existsSync(installed) && readFileSync(installed).equals(readFileSync(wanted))) return;
-  console.error("Fetching the dependencies. On Node.js 20 this may compile SQLite, which takes a minute or two.");
-  await must(pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirm-modules-purge=false", ...options));
+  console.error("Fetching the dependencies.");
+  // The only install script compiles SQLite for Node 20, and prepareToRun runs it when it is needed.
+  const options = ["--frozen-lockfile", "--ignore-scripts", "--prod=false", "--config.confirm-modules-purge=false"];
+  await must(pnpm("install", ...options));
 }
 
 /** An optional build that was skipped, failed or made for another Node is only noticed by loading it. */
 async function prepareToRun() {
   await fetchDependencies();
   if ((await typescript("scripts/probe.ts", [], { stdio: "ignore" })) === 0) return;
-  console.error("Building SQLite for this Node.js. It needs a C++ compiler; Node.js 22 or later needs none.");
-  await must(pnpm("rebuild", "better-sqlite3-node20"));
+  console.error("Building SQLite, which may take a minute or two and a C++ compiler. Node.js 22 or later skips this.");
+  await must(pnpm("rebuild", "better-sqlite3"));
   await must(typescript("scripts/probe.ts"));
 }
 
 const build = () => must(typescript("scripts/build/main.ts"));
 
+/** npm also packs a clone of its own to install from a git URL. Neither copy is run, so neither needs SQLite. */
+const onlyPacking = process.env.npm_command === "pack" || /_cacache.tmp.git-clone/.test(checkout);
+
 const steps = {
-  build: [fetchDependencies, build],
-  // npm runs this to pack, and to install from a git URL. Packing needs no compiled SQLite.
-  prepare: [() => fetchDependencies("--ignore-scripts"), build],
+  build: [prepareToRun, build],
+  prepare: [onlyPacking ? fetchDependencies : prepareToRun, build],
   setup: [prepareToRun, build, () => must(run(process.execPath, ["dist/cli.cjs", "install", ...flags]))],
   start: [prepareToRun, build, () => must(typescript("scripts/start.ts", flags))],
   dev: [prepareToRun, () => must(typescript("scripts/preview/main.ts", flags))],

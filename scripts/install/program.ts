@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { dependencies, optionalDependencies, version } from "../../package.json";
 import { fingerprint, remove, writeWhole } from "./files.ts";
@@ -58,7 +58,14 @@ function fetchSqlite(program: string, env: NodeJS.ProcessEnv): void {
   writeWhole(join(program, "package.json"), JSON.stringify({ dependencies, optionalDependencies, allowScripts }));
   remove(join(program, "node_modules"));
   const args = ["install", "--no-audit", "--no-fund", "--no-package-lock", "--global=false", "--loglevel=error"];
-  spawnSync("npm", args, { cwd: program, env, stdio: ["ignore", 2, 2], shell: process.platform === "win32" });
+  // npm builds for whichever Node comes first on PATH.
+  const PATH = [dirname(process.execPath), env.PATH].join(delimiter);
+  spawnSync("npm", args, {
+    cwd: program,
+    env: { ...env, PATH },
+    stdio: ["ignore", 2, 2],
+    shell: process.platform === "win32",
+  });
   remove(join(program, "package.json"));
 }
 

@@ -169,7 +169,7 @@ test("a program whose SQLite does not load never replaces a working one", () => 
   const before = filesUnder(home.root);
   const release = nextRelease(home);
   rmSync(join(release, "node_modules"));
-  const { status, stderr } = runAs(home, process.execPath, [join(release, "dist/cli.cjs"), "install"], { PATH: "" });
+  const { status, stderr } = runAs(home, join(release, "dist/cli.cjs"), ["install"], { npm_config_offline: "true" });
   expect(status).toBe(1);
   expect(stderr).toMatch(/no profile was changed. SQLite does not load/);
   expect(filesUnder(home.root)).toEqual(before);
