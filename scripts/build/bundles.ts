@@ -25,7 +25,6 @@ export async function bundleProgram(checkout: string, outDir: string, name: stri
           entryFileNames: `${name}.cjs`,
           chunkFileNames: `${name}-[name]-[hash].cjs`,
           codeSplitting: split,
-          postBanner: (chunk) => (chunk.isEntry && name === "cli" ? "#!/usr/bin/env node" : ""),
         },
       },
     },
