@@ -20,6 +20,13 @@ describeWithHermesAndBrowser("the scratch Hermes home", () => {
     expect(await rig.python("coder", "import os; result = list(os.environ.values())")).not.toContain("the-users-key");
   });
 
+  test("keeps Hermes from the user's service manager and tmux", async () => {
+    const rig = await startRig();
+    const names = ["systemctl", "launchctl", "tmux"];
+    const found = await rig.python("default", "import shutil; result = list(map(shutil.which, args))", names);
+    expect(found).toEqual(names.map((name) => `${rig.home.dir}/shadows/${name}`));
+  });
+
   test("runs a task to its end by one dispatch", async () => {
     const rig = await startRig({ profiles: ["coder"] });
     rig.model.script(onTask((task) => [completeTask(`Finished: ${task.title}`)]));

@@ -7,8 +7,7 @@ import type { Program } from "./program.ts";
 export async function startGateway(rig: HermesRig, profile = "default"): Promise<Program> {
   const statePath = join(rig.home.profile(profile), "gateway_state.json");
   rmSync(statePath, { force: true });
-  // Without --force Hermes asks the user's service manager, and takes their own gateway for this home's.
-  const gateway = rig.spawn(rig.hermesInstall.bin, ["-p", profile, "gateway", "run", "--force"]);
+  const gateway = rig.spawn(rig.hermesInstall.bin, ["-p", profile, "gateway", "run"]);
   const isRunning = () =>
     existsSync(statePath) && JSON.parse(readFileSync(statePath, "utf8")).gateway_state === "running";
   await gateway.waitFor("the gateway to start", isRunning);

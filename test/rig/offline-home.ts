@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { PINNED_VERSION } from "@standup/scripts/hermes-env.ts";
 import { stringify } from "yaml";
@@ -7,7 +7,7 @@ import { now } from "../records/time.ts";
 import { JUDGE_MODEL } from "../stub-model/script.ts";
 import { KEY_PREFIX } from "../stub-model/turn.ts";
 
-/** All that a scratch Hermes inherits: no keys, no tokens, and no address of the user's service manager. */
+/** All that a scratch Hermes inherits: none of the user's keys or tokens. */
 const INHERITED = ["LANG", "LC_ALL", "LC_CTYPE", "TZ", "TMPDIR", "TERM", "LD_LIBRARY_PATH"];
 
 /** The environment for our own command in a scratch home. */
@@ -18,10 +18,29 @@ export function scratchEnv(home: ScratchHome): NodeJS.ProcessEnv {
   return { ...Object.fromEntries(inherited), ...home.env, PATH };
 }
 
+/**
+ * Through these Hermes reaches past HOME: it asks the service manager about the user's own gateway, and after a
+ * kanban task it ends a finished tmux session named for the assignee.
+ */
+const SHADOWED_PROGRAMS = ["systemctl", "launchctl", "tmux"];
+
+/** Returns a folder of programs by those names that only fail. */
+function writeShadows(home: ScratchHome): string {
+  const dir = join(home.dir, "shadows");
+  mkdirSync(dir, { recursive: true });
+  for (const name of SHADOWED_PROGRAMS) {
+    const script = `#!/bin/sh\necho "${name} is turned off in a scratch Hermes home" >&2\nexit 1\n`;
+    writeFileSync(join(dir, name), script, { mode: 0o755 });
+  }
+  return dir;
+}
+
 /** The environment for Hermes in a scratch home. Its look-ups on the internet end at the stub model, refused. */
 export function hermesEnv(home: ScratchHome, hermesBin: string, modelOrigin: string): NodeJS.ProcessEnv {
+  const env = scratchEnv(home);
   return {
-    ...scratchEnv(home),
+    ...env,
+    PATH: [writeShadows(home), env.PATH].join(delimiter),
     HERMES_BIN: hermesBin,
     HTTP_PROXY: modelOrigin,
     HTTPS_PROXY: modelOrigin,
