@@ -16,30 +16,48 @@ const SCRIPTS: [RegExp, Language][] = [
 ];
 
 /** Frequent words that tell Latin-script languages apart. The first language wins a tie. */
-const COMMON_WORDS: [string, Language][] = [
-  ["the and is are was were to of for with has have it not that on by from but user needs be all", english],
-  ["el la los las del y es está se que de en un una por para con al ya sin su usuario agente fue falta hay", spanish],
-  ["o os da do dos das e é está se que de em um uma por para com ao já sem não foi usuário agente falta na", portuguese],
-  ["le la les l d n du des et est sont de en un une que pour pas ne été à au sans il vous utilisateur", french],
-  ["der die das den dem und ist sind nicht wurde ein eine zu mit von auf für muss kann vom des ziel nutzer es", german],
-];
-const VOCABULARIES = COMMON_WORDS.map(([words, language]) => ({ words: new Set(words.split(" ")), language }));
-const FOREIGN_SIGN = /[ß-ÿ]|\b(?:el|l[aeo]s?|de[lmnrs]?|d[aiu][es]?|e[nt]|est|ist|und?|que|se|o|os|foi|nicht|l|muss)\b/;
+const COMMON_WORDS = new Map([
+  [english, "a as no do are was were to of for has have it not that on by from but user needs be all agent"],
+  [
+    spanish,
+    "a el la los las del y es no está se que qué de en un una por para con al ya sin su usuario agente fue hay",
+  ],
+  [
+    portuguese,
+    "a o as os da do dos das e é está se que qual de em no na um uma por para com ao sem não foi usuário agente",
+  ],
+  [french, "a le la les l d n du des et est sont de en un une que pour pas ne été à au sans il vous par doit agent"],
+  [
+    german,
+    "der die das den dem und ist sind nicht keine ohne es wurde werden ein eine zu mit von auf für muss des agent",
+  ],
+]);
+/** Spellings that belong to one language, for short texts whose common words are shared. */
+const SPELLINGS = new Map([
+  [spanish, /[ñ¿]|ción/],
+  [portuguese, /[ãõ]|(?:ou|ais|am)\b/],
+  [french, /[èùû]|[a-z]tion\b|ique\b|é[es]/],
+  [german, /[äöüß]/],
+]);
+const VOCABULARIES = [...COMMON_WORDS].map(([language, words]) => ({ words: new Set(words.split(" ")), language }));
+const PLAINLY_ENGLISH = /\b(?:the|is|and|with)\b/;
 
 /** The languages that a plain view may be in. English text can name things in another script, so there may be two. */
 export function languagesOf(view: string): Language[] {
-  const latin = FOREIGN_SIGN.test(view) ? likeliestLatin(view) : english;
+  const isEnglish = PLAINLY_ENGLISH.test(view);
+  const latin = isEnglish ? english : likeliestLatin(view);
   const other = SCRIPTS.find(([script]) => script.test(view))?.[1];
   if (!other) return [latin];
-  return /\b(?:the|is|was|to|and|for)\b/.test(view) ? [other, latin] : [other];
+  return isEnglish ? [other, latin] : [other];
 }
 
 function likeliestLatin(view: string): Language {
   const used = view.split(/[^a-zß-ÿ]+/);
-  let best = { language: english, count: 0 };
+  let best = { language: english, score: 0 };
   for (const { words, language } of VOCABULARIES) {
     const count = used.filter((word) => words.has(word)).length;
-    if (count > best.count) best = { language, count };
+    const score = count > 0 && SPELLINGS.get(language)?.test(view) ? count + 0.5 : count;
+    if (score > best.score) best = { language, score };
   }
   return best.language;
 }

@@ -10,14 +10,16 @@
 export type Rules = Record<string, string[]>;
 
 export type Language = {
-  /** Whether words are separated by spaces, so that a match must start and end with a word. */
-  spaced: boolean;
+  /** A match must start and end with a whole word, except in a script written without spaces. */
+  script: "ascii" | "alphabet" | "unspaced";
   /** Wording that only looks like trouble, such as a denial. It is hidden from the rules below. */
   harmless: Rules;
   /** Also hidden, but only under a `done` verdict: a `blocked` one is never an account of a success. */
   harmlessWhenDone: Rules;
   /** The human must supply something. */
   user: Rules;
+  /** Points to the human, but only in a reason that reports a stop or no success. */
+  userIfUnfinished: Rules;
   /** The work stopped short. */
   stopped: Rules;
   /** A stop, unless the same statement or a later one has a word of `success`. */
@@ -33,3 +35,5 @@ export type Language = {
 export function anyOf(alternatives: string): string {
   return `(?:${alternatives.trim().split(/,\s+/).join("|")})`;
 }
+
+export const CLOSING_QUESTION = "[^;,?]{1,80}\\?(?= *$)";

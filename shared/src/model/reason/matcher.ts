@@ -11,7 +11,7 @@ const CUE = /«(.*?)»/;
 export function createMatcher(language: Language) {
   function lazyRegex(pattern: string): () => RegExp {
     let regex: RegExp | undefined;
-    return () => (regex ??= new RegExp(toSource(pattern, language.spaced), "g"));
+    return () => (regex ??= new RegExp(toSource(pattern, language.script), "g"));
   }
 
   function ruleSet(rules: Rules) {
@@ -37,11 +37,13 @@ export function createMatcher(language: Language) {
     harmless: ruleSet(language.harmless),
     harmlessWhenDone: ruleSet(language.harmlessWhenDone),
     user: ruleSet(language.user),
+    userIfUnfinished: ruleSet(language.userIfUnfinished),
     stopped: ruleSet(language.stopped),
     setback: ruleSet(language.setback),
     hint: ruleSet(language.hint),
     /** Where the statement that `view` ends in began. */
-    statementStart: (view: string) => Math.max(view.lastIndexOf("; "), [...view.matchAll(contrast())].at(-1)?.index ?? 0),
+    statementStart: (view: string) =>
+      Math.max(view.lastIndexOf("; "), [...view.matchAll(contrast())].at(-1)?.index ?? 0),
     reportsSuccess: (view: string) => view.search(success()) >= 0,
   };
 }
@@ -50,13 +52,13 @@ function cueOf(pattern: string): string {
   return CUE.exec(pattern)?.[1] ?? pattern;
 }
 
-function toSource(pattern: string, spaced: boolean): string {
+function toSource(pattern: string, script: Language["script"]): string {
   const source = pattern
     .replace(CUE, "(?:$1)")
     .replaceAll("~", `${LETTER}*`)
     .replaceAll(" … ", " (?:[^ ;,]+ ){0,6}?")
     .replaceAll("…", "[^;,]{0,20}?");
-  if (!spaced) return source;
+  if (script === "unspaced") return source;
   // `\b` knows only ASCII letters, but is much quicker.
-  return /[ß-ё]/.test(pattern) ? `(?<!${LETTER})(?:${source})(?!${LETTER})` : `\\b(?:${source})(?:\\b|(?<=\\W))`;
+  return script === "alphabet" ? `(?<!${LETTER})(?:${source})(?!${LETTER})` : `\\b(?:${source})(?:\\b|(?<=\\W))`;
 }

@@ -36,22 +36,32 @@ function matcherFor(language: Language): Matcher {
 }
 
 function findTrouble(matcher: Matcher, view: string, verdict: Verdict): Finding | undefined {
+  const unfinished = verdict === "blocked" || !matcher.reportsSuccess(view);
   // Most reasons are plain successes, which need no search for harmless wording.
-  const finding = firstFinding(matcher, view, view);
+  const finding = firstFinding(matcher, view, unfinished);
   if (!finding) return undefined;
   const harmless = [...matcher.harmless(view), ...(verdict === "done" ? matcher.harmlessWhenDone(view) : [])];
-  return harmless.length === 0 ? finding : firstFinding(matcher, harmless.reduce(hide, view), view);
+  return harmless.length === 0 ? finding : firstFinding(matcher, harmless.reduce(hide, view), unfinished);
 }
 
-function firstFinding(matcher: Matcher, view: string, original: string): Finding | undefined {
-  for (const span of matcher.user(view)) return { kind: "user", ...span };
-  for (const span of matcher.stopped(view)) return { kind: "stopped", ...span };
+function firstFinding(matcher: Matcher, view: string, unfinished: boolean): Finding | undefined {
+  const [request] = matcher.user(view);
+  if (request) return { kind: "user", ...request };
+  const stop = firstStop(matcher, view);
+  if (!stop && !unfinished) return undefined;
+  const [likelyRequest] = matcher.userIfUnfinished(view);
+  if (likelyRequest) return { kind: "user", ...likelyRequest };
+  const [evidence] = stop ? [stop] : matcher.hint(view);
+  return evidence && { kind: "stopped", ...evidence };
+}
+
+function firstStop(matcher: Matcher, view: string): Span | undefined {
+  for (const span of matcher.stopped(view)) return span;
   for (const span of matcher.setback(view)) {
-    const statement = hide(view, span).slice(matcher.statementStart(view.slice(0, span.start)));
-    if (!matcher.reportsSuccess(statement)) return { kind: "stopped", ...span };
+    const fromStatement = view.slice(matcher.statementStart(view.slice(0, span.end)));
+    if (!matcher.reportsSuccess(fromStatement)) return span;
   }
-  const [hint] = matcher.hint(view);
-  return hint && !matcher.reportsSuccess(original) ? { kind: "stopped", ...hint } : undefined;
+  return undefined;
 }
 
 /** Hidden words become clause ends, so that no rule matches across them. */
