@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
-import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
+import { type HermesContext, listProfiles, type Profile } from "@standup/shared/hermes/profiles.ts";
+import { Team } from "@standup/shared/hermes/team.ts";
 import { messageOf } from "@standup/shared/model/errors.ts";
 import { counted, plainLine } from "@standup/shared/model/text.ts";
-import { noHermesHome } from "../install/layout.ts";
+import { homeProblem } from "../install/layout.ts";
 import { type Check, type Finding, failed } from "./check.ts";
 import { checkEnabled, checkInstalled, checkReadable, checkVersion } from "./profile-checks.ts";
 import {
@@ -16,13 +16,6 @@ import {
   checkStore,
 } from "./suite-checks.ts";
 
-const PROFILE_CHECKS = {
-  readable: checkReadable,
-  installed: checkInstalled,
-  enabled: checkEnabled,
-  version: checkVersion,
-};
-
 function run(name: string, agent: string | null, check: () => Finding | null): Check[] {
   try {
     const finding = check();
@@ -32,9 +25,10 @@ function run(name: string, agent: string | null, check: () => Finding | null): C
   }
 }
 
-export async function examine(context: HermesContext): Promise<Check[]> {
+async function examine(context: HermesContext): Promise<Check[]> {
   const { root } = context;
-  if (!existsSync(root)) return run("home", null, () => failed(`${root} does not exist.`, noHermesHome(root)));
+  const badHome = homeProblem(root);
+  if (badHome) return run("home", null, () => failed(badHome.cause, badHome.fix));
   const profiles = listProfiles(root);
   const hermes = await checkHermes(context);
   const suiteChecks = {
@@ -47,10 +41,17 @@ export async function examine(context: HermesContext): Promise<Check[]> {
     dispatcher: () => checkDispatcher(profiles),
     notify: () => checkNotifyJob(root),
   };
+  const team = new Team(context, () => {});
+  const profileChecks = {
+    readable: (profile: Profile) => checkReadable(team, profile),
+    installed: (profile: Profile) => checkInstalled(root, profile),
+    enabled: (profile: Profile) => checkEnabled(root, profile),
+    version: (profile: Profile) => checkVersion(root, profile),
+  };
   return [
     ...Object.entries(suiteChecks).flatMap(([name, check]) => run(name, null, check)),
     ...profiles.flatMap((profile) =>
-      Object.entries(PROFILE_CHECKS).flatMap(([name, check]) => run(name, profile.name, () => check(root, profile))),
+      Object.entries(profileChecks).flatMap(([name, check]) => run(name, profile.name, () => check(profile))),
     ),
   ];
 }

@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import { pluginState } from "@standup/shared/hermes/plugins.ts";
 import type { Profile } from "@standup/shared/hermes/profiles.ts";
 import { readState, rowProblems, statePath } from "@standup/shared/hermes/state-db.ts";
+import type { Team } from "@standup/shared/hermes/team.ts";
 import { codeOf, messageOf } from "@standup/shared/model/errors.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
-import { loadSettings } from "@standup/shared/server/settings.ts";
 import { readPluginLists } from "../install/config-edit.ts";
 import { configPath, readConfig } from "../install/config-file.ts";
 import { fingerprint } from "../install/files.ts";
@@ -13,11 +13,9 @@ import { folderOwner } from "../install/profile.ts";
 import { type Finding, failed, ok, warning } from "./check.ts";
 import { reinstall } from "./suite-checks.ts";
 
-export function checkReadable(root: string, { name, home }: Profile): Finding {
+export function checkReadable(team: Team, { name, home }: Profile): Finding {
   try {
-    const { include, exclude } = loadSettings(root).agents;
-    if (exclude.includes(name) || (include.length > 0 && !include.includes(name)))
-      return ok("left out by the settings");
+    if (!team.roster().agents.some((agent) => agent.name === name)) return ok("left out by the settings");
   } catch {
     return failed("It was not read, because the settings may exclude it.", "Correct the settings first.");
   }

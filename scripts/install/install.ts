@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
 import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
 import { counted, plainText } from "@standup/shared/model/text.ts";
 import { version } from "../../package.json";
-import { launcherPath, noHermesHome, suiteFolder } from "./layout.ts";
+import { homeProblem, launcherPath, suiteFolder } from "./layout.ts";
 import { installNotifyJob, targetProblem } from "./notify-job.ts";
 import { installOnProfile } from "./profile.ts";
 import { builtProgram, installProgram } from "./program.ts";
@@ -12,8 +11,9 @@ export async function install(context: HermesContext, options: { dryRun?: boolea
   const { root, env } = context;
   const { dryRun = false, notify } = options;
   const badTarget = notify === undefined ? null : targetProblem(notify);
-  if (badTarget || !existsSync(root)) {
-    console.error(plainText(badTarget ?? noHermesHome(root)));
+  const badHome = homeProblem(root);
+  if (badTarget || badHome) {
+    console.error(plainText(badTarget ?? `${badHome?.cause} ${badHome?.fix}`));
     return badTarget ? 2 : 1;
   }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
 
@@ -34,5 +34,15 @@ export function installedProgram(root: string): string | null {
   return folder && existsSync(folder) ? folder : null;
 }
 
-export const noHermesHome = (root: string) =>
-  `There is no Hermes home at ${root}. Run \`hermes setup\` first, or set HERMES_HOME.`;
+/** Why nothing should be written in this root, or null. */
+export function homeProblem(root: string): { cause: string; fix: string } | null {
+  const owner = statSync(root, { throwIfNoEntry: false })?.uid;
+  if (owner === undefined) {
+    return { cause: `There is no Hermes home at ${root}.`, fix: "Run `hermes setup` first, or set HERMES_HOME." };
+  }
+  if (process.getuid?.() !== 0 || owner === 0) return null;
+  return {
+    cause: `${root} belongs to user ${owner}, whose Hermes could not use files written by root.`,
+    fix: `Run this as that user (sudo -u "#${owner}", or docker exec -u ${owner}).`,
+  };
+}

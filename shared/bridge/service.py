@@ -43,6 +43,7 @@ class Run:
         self.waiting: dict[int, asyncio.Future[Reply]] = {}
         self.ended = threading.Event()
         self.failure: Reply | None = None
+        self.process: subprocess.Popen[bytes] | None = None
         self.answered = False
         self.heard_at = time.monotonic()
 
@@ -61,13 +62,13 @@ class Run:
 
     def live(self) -> None:
         try:
-            process = program.start("service.cjs")
+            process = self.process = program.start("service.cjs")
         except OSError as error:
             self.failure = refusal(503, str(error))
         else:
             for job in (self._write, self._watch):
                 threading.Thread(target=job, args=(process,), daemon=True).start()
-            with contextlib.suppress(ValueError):  # The output ended, or is not ours.
+            with contextlib.suppress(ValueError, TypeError):  # The output ended, or is not ours.
                 self._read(process)
             process.kill()
             self._fail(f"stopped (exit {process.wait()})")
@@ -76,6 +77,11 @@ class Run:
         for future in self.waiting.copy().values():
             _settle(future, self.failure)
         self.ended.set()
+
+    def stop(self) -> None:
+        self.outbox.put(None)  # Closes stdin, on which Node exits.
+        if not self.ended.wait(STOP_SECONDS) and self.process:
+            self.process.kill()
 
     def _fail(self, cause: str) -> None:
         message = f"The hermes-standup service {cause} and will restart. Still down? {program.remedy('doctor')}"
@@ -102,8 +108,6 @@ class Run:
             while line := self.outbox.get():
                 pipe.write(line)
                 pipe.flush()
-        if not self.ended.wait(STOP_SECONDS):
-            process.kill()
 
     def _watch(self, process: subprocess.Popen[bytes]) -> None:
         while not self.ended.wait(1):
@@ -129,8 +133,7 @@ class Service:
         with self._lock:
             run, self._run = self._run, None
         if run:
-            run.outbox.put(None)
-            run.ended.wait(2 * STOP_SECONDS)
+            run.stop()
 
     async def ask(self, request: dict[str, object]) -> Reply:
         return await self.start().ask(next(self._numbers), request)

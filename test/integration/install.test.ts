@@ -1,5 +1,6 @@
 import {
   chmodSync,
+  chownSync,
   cpSync,
   existsSync,
   lstatSync,
@@ -181,4 +182,11 @@ test("a missing home and a malformed notify target are refused before anything i
   expect(runAs(home, BUILT_CLI, ["install"], { HERMES_HOME: elsewhere }).stderr).toContain("no Hermes home");
   expect(standup(home, "install", "--notify", "my phone").status).toBe(2);
   expect([elsewhere, join(home.root, "standup")].map(existsSync)).toEqual([false, false]);
+});
+
+test.runIf(process.getuid?.() === 0)("root is told to install as the owner of the home", () => {
+  const home = testHome();
+  chownSync(home.root, 10_000, 10_000);
+  expect(standup(home, "install")).toMatchObject({ status: 1, stderr: expect.stringContaining("exec -u 10000") });
+  expect(existsSync(join(home.root, "standup"))).toBe(false);
 });
