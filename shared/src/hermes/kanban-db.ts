@@ -106,6 +106,8 @@ export interface BoardReader {
   /** Also finds archived tasks, which Hermes's own check of the key overlooks. */
   taskIdByKey(key: string): string | undefined;
   comments(id: string): { author: string; body: string }[];
+  /** Differs whenever an event was added. */
+  lastEvent(): unknown;
   /** The next events that tell a story, oldest first. */
   storyEventsAfter(eventId: number, limit: number): { id: number; taskId: string }[];
 }
@@ -161,6 +163,7 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
           `SELECT author, ${cut("CAST(body AS TEXT)")} AS body FROM task_comments WHERE task_id = ? ORDER BY id`,
         )
         .all(id),
+    lastEvent: () => db.prepare("SELECT id, task_id FROM task_events ORDER BY id DESC LIMIT 1").get(),
     storyEventsAfter: (eventId, limit) =>
       db
         .prepare<[number, number], { id: number; taskId: string }>(`SELECT id, CAST(task_id AS TEXT) AS taskId

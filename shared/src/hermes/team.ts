@@ -120,7 +120,7 @@ export class Team {
   }
 
   /** A command has no earlier read to fall back on, so it outwaits the brief lock of an ordinary write. */
-  async outwaitWriters(sources: CachedRead<unknown>[]): Promise<void> {
+  async outwaitWriters(sources: { current(): Reading<unknown> }[]): Promise<void> {
     let locked = sources;
     for (const pause of LOCK_RETRIES) {
       locked = locked.filter((source) => isLocked(source.current()));

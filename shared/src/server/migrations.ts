@@ -38,8 +38,6 @@ export const MIGRATIONS: readonly string[] = [
     body TEXT NOT NULL
   );
   CREATE INDEX cards_agent ON cards (agent);
-  CREATE INDEX cards_kind ON cards (source, outcome);
-  CREATE INDEX cards_agent_kind ON cards (agent, source, outcome);
   CREATE INDEX cards_unread ON cards (position, agent, source, outcome, arrival) WHERE unread = 1;
   CREATE INDEX cards_muted ON cards (agent, jobId) WHERE muted = 1;
   CREATE VIRTUAL TABLE card_words USING fts5 (

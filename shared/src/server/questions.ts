@@ -30,8 +30,6 @@ export const questionIsGone = () =>
 /** Answers a task's question in place and lets the task go on. */
 export async function answerTask(suite: Suite, { board, taskId, eventId, answer }: Answer): Promise<void> {
   const { team } = suite;
-  if (!team.roster().boards.some(({ slug }) => slug === board))
-    throw new StandupError("not-found", `There is no board ${board}.`);
   const ran = await exclusively(suite, `answer:${board}:${taskId}`, async (onSpawn) => {
     const actions = boardActions(team.context, board, onSpawn);
     const task = await actions.read((reader) => reader.task(taskId));

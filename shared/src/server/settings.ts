@@ -15,7 +15,7 @@ const schema = z.looseObject({
   stallAfterMinutes: z.coerce.number().positive().default(120),
   agentNote: z.stringbool().default(true),
   agents: z.strictObject({ include: names.default([]), exclude: names.default([]) }).prefault({}),
-  feed: z.strictObject({ postsPerHour: whole.default(600) }).prefault({}),
+  feed: z.strictObject({ postsPerHour: whole.default(1000) }).prefault({}),
   ideas: z
     .strictObject({ handoff: z.enum(["kanban", "none"]).default("kanban"), maxOpenOffers: whole.default(5) })
     .prefault({}),

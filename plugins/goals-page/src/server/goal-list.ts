@@ -3,6 +3,7 @@ import { wordMatcher } from "@standup/shared/model/text.ts";
 import type { Page } from "@standup/shared/model/wire.ts";
 import { searchText, withinBytes } from "@standup/shared/server/http.ts";
 import { oncePer } from "@standup/shared/server/memo.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
 import * as z from "zod";
 import { FLAG_CODES, type Goal, SECTIONS, type Section } from "../model/goal.ts";
 import type { AgentState } from "../model/status.ts";
@@ -114,3 +115,8 @@ export function everyGoal(all: AgentGoals[], filter: GoalFilter, problems: Probl
 }
 
 export const allGoalsOf = ({ sections }: AgentGoals) => SECTIONS.flatMap((section) => sections[section]);
+
+export const goalProblems = ({ team }: Suite, all: AgentGoals[]) => [
+  ...team.settingsProblems(),
+  ...all.flatMap(({ problems }) => problems),
+];

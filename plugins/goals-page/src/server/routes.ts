@@ -6,8 +6,8 @@ import { Hono } from "hono";
 import * as z from "zod";
 import { SECTIONS } from "../model/goal.ts";
 import { LISTS } from "../model/status.ts";
-import type { AgentGoals, GoalIndex } from "./goal-index.ts";
-import { allGoalsOf, filterSchema, firstScreen, sectionPage } from "./goal-list.ts";
+import type { GoalIndex } from "./goal-index.ts";
+import { allGoalsOf, filterSchema, firstScreen, goalProblems, sectionPage } from "./goal-list.ts";
 import { toDetail } from "./goal-view.ts";
 import { removeMarks, saveMarks } from "./marks.ts";
 import type { Standup } from "./standup.ts";
@@ -28,11 +28,6 @@ const manyMarks = z.object({
   until: oneMark.shape.until,
 });
 const undo = z.object({ ids: z.array(z.string()) });
-
-export const goalProblems = ({ team }: Suite, all: AgentGoals[]) => [
-  ...team.settingsProblems(),
-  ...all.flatMap(({ problems }) => problems),
-];
 
 export function goalRoutes(suite: Suite, goals: GoalIndex, standup: Standup): Hono {
   const goalScreens = memo<string>(CACHED_PAGES);

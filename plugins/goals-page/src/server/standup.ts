@@ -107,11 +107,12 @@ export class Standup {
     )
       return;
     const kept = new Set(answer.setAside.map(({ id }) => id));
-    removeMarks(
-      this.#suite.store,
-      [...answer.marks.keys()].filter((id) => !kept.has(id)),
-      0,
-    );
+    const gone = [...answer.marks.keys()].filter((id) => !kept.has(id));
+    try {
+      removeMarks(this.#suite.store, gone, 0);
+    } catch {
+      // Housekeeping: a busy or full store only puts it off.
+    }
   }
 
   #lines(goals: AgentGoals[], tasks: Task[], lists: Record<ListName, Found[]>, now: number) {

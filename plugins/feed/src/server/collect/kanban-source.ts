@@ -1,0 +1,71 @@
+import { CachedRead, type Reading } from "@standup/shared/hermes/cached-read.ts";
+import type { Board } from "@standup/shared/hermes/kanban-boards.ts";
+import { type BoardReader, readBoard } from "@standup/shared/hermes/kanban-db.ts";
+import { databaseFiles } from "@standup/shared/hermes/read-only.ts";
+import { readingProblems } from "@standup/shared/hermes/team.ts";
+import { messageOf, type Problem } from "@standup/shared/model/errors.ts";
+import { digest } from "@standup/shared/server/digest.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
+import { taskCards } from "../../model/task-cards.ts";
+import { findCard, saveCard } from "../card-writes.ts";
+import { type Round, readCursor, type Source, saveCursor } from "./source.ts";
+
+type Cursor = { id: number; taskId: string };
+
+const BATCH = 50;
+
+function nextBatch(reader: BoardReader, cursor: Cursor | undefined) {
+  const [atCursor] = cursor ? reader.storyEventsAfter(cursor.id - 1, 1) : [];
+  // Another event at the cursor means the board was replaced or pruned. Starting over doubles nothing.
+  const intact = cursor && atCursor?.id === cursor.id && atCursor.taskId === cursor.taskId;
+  const events = reader.storyEventsAfter(intact ? cursor.id : 0, BATCH);
+  const tasks = [...new Set(events.map(({ taskId }) => taskId))].flatMap((id) => reader.task(id) ?? []);
+  return { cards: tasks.flatMap(taskCards), cursor: events.at(-1) };
+}
+
+export function kanbanSource({ team, log }: Suite, board: Board): Source {
+  const name = `kanban:${board.slug}`;
+  const read = () => readBoard(board, (reader) => reader.lastEvent()) ?? null;
+  const lastEvent = new CachedRead({ label: board.path, files: databaseFiles(board.path), read, log });
+  let collected: Reading<unknown> | undefined;
+  let problems: Problem[] = [];
+
+  function save({ store, now, isNews }: Round, cards: ReturnType<typeof taskCards>): void {
+    for (const { firstEventId, ...card } of cards) {
+      const id = digest(name, card.taskId ?? null, firstEventId);
+      const earlier = findCard(store, id);
+      if (team.isHidden(card.agent) || (earlier?.eventId ?? 0) >= (card.eventId ?? 0)) continue;
+      const at = Math.min(card.at || now, now);
+      const sessionId = team.isProfile(card.agent) ? card.sessionId : null;
+      saveCard(store, { ...card, id, at, sessionId }, { earlier, news: earlier?.label !== card.label && isNews(at) });
+    }
+  }
+
+  return {
+    name,
+    problems: () => problems,
+    collect(round) {
+      const current = lastEvent.current();
+      if (current === collected) return "caught-up";
+      problems = readingProblems(null, current);
+      if (current.error) return "unreadable";
+      const cursor = readCursor<Cursor>(round.store, name);
+      let batch: ReturnType<typeof nextBatch> | undefined;
+      try {
+        batch = current.value ? readBoard(board, (reader) => nextBatch(reader, cursor)) : undefined;
+      } catch (error) {
+        problems = [{ agent: null, message: `${board.path} cannot be read: ${messageOf(error)}.` }];
+        return "unreadable";
+      }
+      if (!batch?.cursor) {
+        collected = current;
+        return "caught-up";
+      }
+      round.write(() => {
+        save(round, batch.cards);
+        saveCursor(round.store, name, batch.cursor);
+      });
+      return "more";
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import type { Problem } from "@standup/shared/model/errors.ts";
+import type { Store } from "@standup/shared/server/store.ts";
+
+/** What one round of collecting hands to a source. */
+export interface Round {
+  store: Store;
+  now: number;
+  /** Whether something that happened at this time is news, rather than history. */
+  isNews(at: number): boolean;
+  write(work: () => void): void;
+}
+
+/** Somewhere that cards come from. Any number of processes may collect it at once. */
+export interface Source {
+  name: string;
+  /** Copies one small batch. Cheap when nothing changed. */
+  collect(round: Round): "more" | "caught-up" | "unreadable";
+  problems(): Problem[];
+}
+
+export function readCursor<T>(store: Store, name: string): T | undefined {
+  const value = store.read(() => store.sql<string>("SELECT value FROM cursors WHERE source = ?").pluck().get(name));
+  return value === undefined ? undefined : JSON.parse(value);
+}
+
+export function saveCursor(store: Store, name: string, value: unknown): void {
+  store.sql("REPLACE INTO cursors VALUES (?, ?)").run(name, JSON.stringify(value));
+}

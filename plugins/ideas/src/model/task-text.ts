@@ -1,0 +1,92 @@
+import type { Purpose } from "./idea.ts";
+
+interface Brief {
+  id: string;
+  title: string;
+  reason: string;
+  needs: string;
+  plan: string | null;
+  thought: string | null;
+  answer: string | null;
+}
+
+/** An earlier task of the same idea, which stopped and was answered or retried. */
+export interface EarlierRound {
+  taskId: string | null;
+  detail: string | null;
+  answer: string | null;
+  notes: string | null;
+}
+
+const ASKING =
+  "If you need something from the user, first record your work so far with kanban_comment, then call kanban_block with kind needs_input and the question. The answer comes back in a new task.";
+
+const INSTRUCTIONS: Record<Exclude<Purpose, "suggest">, string> = {
+  work: `The user accepted this idea. Do the work it describes and no more; create no follow-up tasks, and offer any through idea_propose instead. When it is done, call kanban_complete with the full result as the summary, however long: the user reads it on the idea's card. ${ASKING}`,
+  plan: `Write a plan only. Do not carry it out, change anything or create tasks: the user has not approved the work. Save the plan by calling idea_update with this idea's id, the plan, and in "needs" what you would need from the user (find it through tool search if it is not listed). Then call kanban_complete. If idea_update is not available, put the whole plan in the summary, however long. ${ASKING}`,
+};
+
+const section = (heading: string, text: string | null | undefined) => (text ? [`## ${heading}\n\n${text}`] : []);
+
+export function ideaTask(
+  idea: Brief,
+  purpose: keyof typeof INSTRUCTIONS,
+  earlier: EarlierRound[],
+): { title: string; body: string } {
+  const exchange = earlier.map(
+    ({ taskId, detail, answer }) =>
+      `Task ${taskId} stopped with:\n${detail}\n\nThe user answered:\n${answer || "Try again."}`,
+  );
+  const parts = [
+    `Idea id: ${idea.id}`,
+    INSTRUCTIONS[purpose],
+    ...section("Idea", idea.title),
+    // Early, because Hermes shows a worker only the first 8 KB until it asks for the whole task.
+    ...section("Questions and answers so far", exchange.join("\n\n")),
+    ...section("Needed from the user", idea.needs),
+    ...section("The user's answer on accepting", idea.answer),
+    ...section("Why", idea.reason),
+    ...section(
+      "The user's own words",
+      idea.thought === idea.title || idea.thought === idea.reason ? null : idea.thought,
+    ),
+    ...section("Plan", idea.plan),
+    ...section("Work so far", earlier.flatMap(({ notes }) => notes || []).join("\n\n")),
+  ];
+  return { title: purpose === "plan" ? `Plan only: ${idea.title}` : idea.title, body: parts.join("\n\n") };
+}
+
+export function suggestTask(room: number): { title: string; body: string } {
+  return {
+    title: "Suggest ideas",
+    body: `Review your recent work: chats, goals, tasks and cron jobs. Call ideas_read to see what you have offered and what the user turned down. Then call idea_propose for up to ${Math.min(3, room)} things you could usefully do next, or for none if nothing is worth the user's time (find these tools through tool search if they are not listed). Do not start any of them, ask questions or create tasks. Finish with kanban_complete.`,
+  };
+}
+
+const HELD_BACK: Record<string, string> = {
+  active_pr: "Hermes holds it back for up to 24 hours because a comment on it links a pull request.",
+  blocker_auth: "Hermes holds it back after an authentication or quota error. Fix that profile's provider key.",
+  rate_limit_cooldown: "Hermes holds it back until the provider's rate limit has cooled down.",
+  recent_success:
+    "Hermes holds it back because it completed recently. Move it to Ready on the Kanban board to run it now.",
+};
+
+/** Why a task that is not running waits, when its own record says so. */
+export function whyHeld(
+  status: string,
+  heldBack: string | null,
+  lastFailure: string | null | undefined,
+): string | null {
+  if (heldBack) return HELD_BACK[heldBack] ?? `Hermes holds it back (${heldBack}). See the task on the Kanban board.`;
+  if (status === "todo") return "It waits for another task on the Kanban board.";
+  if (status !== "ready") return `It is in the ${status} column. Move it to Ready on the Kanban board.`;
+  return lastFailure === undefined
+    ? null
+    : `An attempt failed and Hermes will retry${lastFailure ? `: ${lastFailure}` : "."}`;
+}
+
+export const NO_GATEWAY =
+  "No profile's gateway seems to be running, so nothing will start it. Run hermes gateway start, or hermes kanban dispatch once.";
+
+export const notAProfile = (name: string) =>
+  `${name} is not a Hermes profile. The task waits until an outside worker claims it.`;

@@ -1,0 +1,100 @@
+import { wordMatcher } from "@standup/shared/model/text.ts";
+import { HOUR, iso } from "@standup/shared/model/time.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
+import { type Ask, type Idea, type IdeaTask, sectionOf } from "../model/idea.ts";
+import { NO_GATEWAY, notAProfile } from "../model/task-text.ts";
+import { getIdea, type Handoff, handoffsOf, type IdeaRow } from "./idea-rows.ts";
+
+/** What keeps every queued task of this assignee from starting. */
+export type Obstacle = (assignee: string) => string | null;
+
+export function obstacles({ team }: Suite, gatewayRunning?: boolean): Obstacle {
+  let running = gatewayRunning;
+  return (assignee) => {
+    if (!team.isProfile(assignee)) return notAProfile(assignee);
+    running ??= team.anyGatewayRunning();
+    return running ? null : NO_GATEWAY;
+  };
+}
+
+function causeOf({ status, detail, assignee }: Handoff, obstacle: Obstacle): string | null {
+  if (status === "queued") return [detail, obstacle(assignee)].filter(Boolean).join(" ") || null;
+  return status === "failed" ? detail : null;
+}
+
+function toTask(handoff: Handoff, obstacle: Obstacle): IdeaTask | null {
+  const { taskId, status, detail, assignee, purpose, sessionId } = handoff;
+  if (!taskId || !status) return null;
+  const when = (wanted: string) => (status === wanted ? detail : null);
+  return {
+    id: taskId,
+    status,
+    summary: when("done"),
+    question: when("needs-you"),
+    cause: causeOf(handoff, obstacle),
+    assignee,
+    purpose,
+    sessionId,
+  };
+}
+
+export function toIdea(row: IdeaRow, handoffs: Handoff[], obstacle: Obstacle): Idea {
+  const { titleKey: _key, previousStatus: _previous, ...idea } = row;
+  const last = handoffs.at(-1);
+  // A finished plan is on the card itself, and says nothing of the work that follows.
+  const latest = last?.purpose === "plan" && last.status === "done" ? undefined : last;
+  const task = latest ? toTask(latest, obstacle) : null;
+  const isFirstWork =
+    latest?.purpose === "work" && !handoffs.some(({ purpose, attempted }) => purpose === "work" && attempted);
+  const handoff = latest && !task ? { undoUntil: isFirstWork ? iso(latest.startAt) : null, error: latest.error } : null;
+  return {
+    ...idea,
+    agent: row.agent ?? row.assignee,
+    thought: row.thought === row.title || row.thought === row.reason ? null : row.thought,
+    section: sectionOf(row.status, task?.status ?? null, Boolean(handoff?.error) && row.status !== "done"),
+    task,
+    handoff,
+    exchanges: handoffs.flatMap(({ detail, answer }) => (answer ? [{ question: detail ?? "", answer }] : [])),
+    createdAt: iso(row.createdAt),
+    updatedAt: iso(row.updatedAt),
+  };
+}
+
+export function readIdea(suite: Suite, id: string, obstacle = obstacles(suite)): Idea {
+  return suite.store.read(() => toIdea(getIdea(suite, id), handoffsOf(suite, id), obstacle));
+}
+
+/** Most recently changed first. */
+export function readIdeas(suite: Suite, obstacle = obstacles(suite)): Idea[] {
+  const { store } = suite;
+  return store.read(() => {
+    const handoffs = new Map<string | null, Handoff[]>();
+    for (const handoff of store.sql<Handoff>("SELECT * FROM handoffs ORDER BY round").all()) {
+      handoffs.set(handoff.ideaId, [...(handoffs.get(handoff.ideaId) ?? []), handoff]);
+    }
+    const rows = store.sql<IdeaRow>("SELECT * FROM ideas ORDER BY updatedAt DESC, rowid DESC").all();
+    return rows.map((row) => toIdea(row, handoffs.get(row.id) ?? [], obstacle));
+  });
+}
+
+export function matching(ideas: Idea[], { agent, q }: { agent?: string | undefined; q?: string | undefined }): Idea[] {
+  const hasWords = wordMatcher(q ?? "");
+  return ideas.filter(
+    (idea) =>
+      (!agent || idea.agent === agent || idea.assignee === agent) &&
+      (!q || hasWords(idea.title, idea.reason, idea.needs, idea.plan, idea.result, idea.thought, idea.agent)),
+  );
+}
+
+/** Each agent's latest request for ideas, while it runs or for an hour if it failed. */
+export function readAsks({ store, now }: Suite, obstacle: Obstacle): Ask[] {
+  const query = "SELECT *, max(round) FROM handoffs WHERE ideaId IS NULL GROUP BY assignee";
+  return store
+    .read(() => store.sql<Handoff>(query).all())
+    .map((ask) => ({ ask, status: ask.error ? "failed" : (ask.status ?? "queued") }) as const)
+    .filter(({ ask, status }) => status !== "done" && (status !== "failed" || ask.startAt > now() - HOUR))
+    .map(({ ask, status }) => ({ agent: ask.assignee, status, cause: ask.error ?? causeOf(ask, obstacle) }));
+}
+
+export const openIdeaCount = ({ store }: Suite) =>
+  store.read(() => store.sql<number>("SELECT count(*) FROM ideas WHERE status = 'proposed'").pluck().get() ?? 0);

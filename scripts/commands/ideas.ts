@@ -1,0 +1,116 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Idea, SECTION_LABELS, SECTIONS } from "@standup/ideas/model/idea.ts";
+import {
+  acceptSchema,
+  agentSchema,
+  dismissSchema,
+  offerSchema,
+  parkSchema,
+  retrySchema,
+} from "@standup/ideas/model/inputs.ts";
+import * as decisions from "@standup/ideas/server/decisions.ts";
+import { dueHandoffs } from "@standup/ideas/server/hand-over.ts";
+import { handoffsOf, openHandoffs } from "@standup/ideas/server/idea-rows.ts";
+import { matching, obstacles, readAsks, readIdea, readIdeas } from "@standup/ideas/server/idea-view.ts";
+import { propose as proposeIdea } from "@standup/ideas/server/offers.ts";
+import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
+import { StandupError } from "@standup/shared/model/errors.ts";
+import { parseInput } from "@standup/shared/model/fields.ts";
+import { plainLine } from "@standup/shared/model/text.ts";
+import { answerSchema } from "@standup/shared/server/questions.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
+import type { Parts } from "../parts.ts";
+import { commandParts, syncIdeas } from "./command-parts.ts";
+import { type Format, say, show } from "./output.ts";
+import { titled } from "./table.ts";
+
+type Options = Format & { agent?: string; search?: string };
+
+function progress({ task, handoff, status, result, dismissReason, needs }: Idea): string {
+  if (handoff) return handoff.error ?? "starting";
+  if (task && status !== "dismissed")
+    return [`task ${task.id} ${task.status}`, task.question ?? task.cause ?? task.summary].filter(Boolean).join(": ");
+  return result ?? dismissReason ?? (needs && `Needs from you: ${needs}`);
+}
+
+const row = (idea: Idea) => [idea.id, idea.agent ?? "you", idea.status, idea.title, progress(idea)];
+
+export async function list(context: HermesContext, options: Options): Promise<void> {
+  const parts = commandParts(context);
+  await parts.catchUp();
+  const ideas = matching(readIdeas(parts.suite), { agent: options.agent, q: options.search });
+  const problems = [...parts.suite.team.settingsProblems(), ...parts.ideas.problems];
+  const section = (name: Idea["section"]) =>
+    titled(SECTION_LABELS[name], ideas.filter((idea) => idea.section === name).map(row));
+  show(options, { ideas, problems }, () => SECTIONS.map(section).join("\n\n"));
+}
+
+/** Another process may hold a hand-over, so this waits for it to end and takes over if that process dies. */
+async function handOverAll(parts: Parts): Promise<void> {
+  await syncIdeas(parts);
+  while (dueHandoffs(parts.suite).length > 0) {
+    await sleep(100);
+    await syncIdeas(parts);
+  }
+}
+
+/** Runs a decision that returns its idea's id, hands over what it starts, and prints the idea. */
+async function decide(context: HermesContext, format: Format, decision: (suite: Suite) => string): Promise<void> {
+  const parts = commandParts(context);
+  parts.ideas.follow();
+  const id = decision(parts.suite);
+  if (dueHandoffs(parts.suite).some(({ ideaId }) => ideaId === id)) await handOverAll(parts);
+  const idea = readIdea(parts.suite, id);
+  show(format, idea, () => plainLine([`${idea.id} ${idea.status}`, progress(idea)].filter(Boolean).join(". ")));
+  if (idea.handoff?.error && idea.status !== "dismissed") {
+    throw new StandupError(
+      "unavailable",
+      `The decision is kept, but no task started. ${idea.handoff.error} Retry with: hermes-standup ideas retry ${id}`,
+    );
+  }
+}
+
+const onIdea =
+  (decision: (suite: Suite, id: string, options: Options) => void) =>
+  (context: HermesContext, id: string, options: Options) =>
+    decide(context, options, (suite) => {
+      decision(suite, id, options);
+      return id;
+    });
+
+export const accept = onIdea((suite, id, options) => decisions.accept(suite, id, parseInput(acceptSchema, options), 0));
+export const dismiss = onIdea((suite, id, options) =>
+  decisions.dismiss(suite, id, parseInput(dismissSchema, options).reason),
+);
+export const shape = onIdea((suite, id, options) => decisions.shape(suite, id, parseInput(agentSchema, options).agent));
+export const retry = onIdea((suite, id, options) =>
+  decisions.retry(suite, id, parseInput(retrySchema, options).answer),
+);
+export const undo = onIdea(decisions.undo);
+
+export const answer = (context: HermesContext, id: string, text: string, format: Format) =>
+  onIdea((suite) => {
+    const asker = handoffsOf(suite, id).at(-1);
+    const question = { board: "", taskId: asker?.taskId ?? "", eventId: asker?.eventId ?? 0 };
+    decisions.answerIdea(suite, id, parseInput(answerSchema, { ...question, answer: text }));
+  })(context, id, format);
+
+export const park = (context: HermesContext, text: string, format: Format) =>
+  decide(context, format, (suite) => decisions.park(suite, parseInput(parkSchema, { text }).text).id);
+
+export function propose(context: HermesContext, options: Options): Promise<void> {
+  const { agent, ...offer } = parseInput(offerSchema.extend(agentSchema.shape), options);
+  return decide(context, options, (suite) => proposeIdea(suite, { agent, sessionId: null }, offer).idea.id);
+}
+
+export async function ask(context: HermesContext, options: Options): Promise<void> {
+  const { agent } = parseInput(agentSchema, options);
+  const parts = commandParts(context);
+  parts.ideas.follow();
+  decisions.askForIdeas(parts.suite, agent);
+  await handOverAll(parts);
+  const error = openHandoffs(parts.suite).findLast(({ ideaId, assignee }) => !ideaId && assignee === agent)?.error;
+  if (error) throw new StandupError("unavailable", error);
+  const cause = readAsks(parts.suite, obstacles(parts.suite)).find((asked) => asked.agent === agent)?.cause;
+  say(plainLine(`Asked ${agent} for ideas. ${cause ?? ""}`));
+}

@@ -1,0 +1,55 @@
+import { writeFileSync } from "node:fs";
+import { describeDoing, type Item, type TeamLine } from "@standup/goals-page/model/status.ts";
+import { notify as notifyOnce } from "@standup/goals-page/server/notify.ts";
+import { wholeStatus } from "@standup/goals-page/server/status-view.ts";
+import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
+import { ago } from "@standup/shared/model/ago.ts";
+import { commandParts } from "./command-parts.ts";
+import { type Format, show } from "./output.ts";
+import { table, titled } from "./table.ts";
+
+async function currentAnswer(context: HermesContext) {
+  const parts = commandParts(context);
+  await parts.readTeam();
+  await parts.catchUp();
+  const answer = parts.standup.current();
+  parts.standup.pruneMarks(answer);
+  return { suite: parts.suite, answer };
+}
+
+const itemRow = (item: Item) => [
+  item.agent,
+  item.label,
+  item.title,
+  item.since ? ago(item.since, Date.now()) : "",
+  item.evidence,
+];
+
+const teamRow = (line: TeamLine) => [
+  line.name,
+  (line.state === "stale" ? "(stale) " : "") + describeDoing(line),
+  ago(line.lastActivityAt, Date.now()),
+  String(line.needsYou || "-"),
+  String(line.attention || "-"),
+];
+
+export async function status(context: HermesContext, options: Format): Promise<void> {
+  const result = wholeStatus((await currentAnswer(context)).answer);
+  show(options, result, () =>
+    [
+      titled("Needs you", result.needsYou.map(itemRow)),
+      titled("May need attention", result.attention.map(itemRow)),
+      table([
+        ["AGENT", "DOING NOW", "LAST ACTIVE", "NEEDS YOU", "ATTENTION"],
+        ...[...result.agents, ...result.lanes].map(teamRow),
+      ]),
+      ...(result.problems.length > 0 ? ["Some records could not be read, so this may be incomplete."] : []),
+    ].join("\n\n"),
+  );
+}
+
+export async function notify(context: HermesContext): Promise<void> {
+  const { suite, answer } = await currentAnswer(context);
+  // Written at once, so that a closed pipe throws before anything is recorded as said.
+  notifyOnce(suite, answer, (text) => writeFileSync(1, `${text}\n`));
+}

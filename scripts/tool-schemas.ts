@@ -1,0 +1,19 @@
+import type { Tool } from "@standup/shared/server/tool.ts";
+import * as z from "zod";
+import { TOOLS } from "./tools.ts";
+
+function schemaOf({ name, description, parameters }: Tool) {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(parameters, {
+    io: "input",
+    // Null is accepted but not advertised: some model providers refuse a schema with anyOf.
+    override({ jsonSchema }) {
+      const options = jsonSchema.anyOf?.filter(({ type }) => type !== "null");
+      if (options?.length !== 1) return;
+      delete jsonSchema.anyOf;
+      Object.assign(jsonSchema, options[0]);
+    },
+  });
+  return { name, description, parameters: schema };
+}
+
+export const toolSchemas = { feed: TOOLS.feed.map(schemaOf), ideas: TOOLS.ideas.map(schemaOf) };
