@@ -76,6 +76,9 @@ importers:
       '@tanstack/react-query':
         specifier: 5.109.0
         version: 5.109.0(@types/react@19.2.18)(react@19.2.9)
+      date-fns:
+        specifier: 4.4.0
+        version: 4.4.0
       hono:
         specifier: 4.13.28
         version: 4.13.28

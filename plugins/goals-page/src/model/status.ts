@@ -52,3 +52,6 @@ export function describeDoing({ state, doing, idle }: TeamLine): string {
   if (state === "empty") return "No chats yet";
   return doing ? `Idle · last chat: ${doing.title}` : "Idle";
 }
+
+/** Idle, readable, and with nothing for the user. A large team folds these away. */
+export const isQuiet = (line: TeamLine) => line.idle && !line.error && line.needsYou + line.attention === 0;

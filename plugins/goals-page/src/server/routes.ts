@@ -67,7 +67,7 @@ export function goalRoutes(suite: Suite, goals: GoalIndex, standup: Standup): Ho
         const found = answer[list].find(({ id }) => id === c.req.query("id"));
         if (found) return c.json(shownItem(answer, list, found));
       }
-      throw new StandupError("not-found", "This no longer needs anything from you.");
+      return c.json(null);
     })
     .post("/marks", async (c) => {
       const mark = await bodyOf(c, oneMark);

@@ -3,19 +3,20 @@ import { clip } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import type { Page } from "@standup/shared/model/wire.ts";
 import { withinBytes } from "@standup/shared/server/http.ts";
-import type { Item, ListName, Status, TeamLine } from "../model/status.ts";
+import { type Item, isQuiet, type ListName, type Status, type TeamLine } from "../model/status.ts";
 import { type Found, toItem } from "./items.ts";
 import type { Answer } from "./standup.ts";
 
 export interface StatusScreen extends Status {
   /** Agents beyond those listed. */
   moreAgents: number;
+  quietAgents: number;
 }
 
 const PAGE_SIZE = 50;
 const LIST_EVIDENCE = 300;
 const FIRST_SCREEN = { needsYou: [8, 7000], attention: [6, 4000], setAside: [0, 0] } as const;
-const TEAM_BYTES = 9000;
+const TEAM_BYTES = 6000;
 
 export const listed = (answer: Answer, list: ListName, agent?: string) =>
   agent ? answer[list].filter((item) => item.agent === agent) : answer[list];
@@ -61,6 +62,7 @@ export function statusScreen(answer: Answer, agent?: string): StatusScreen {
     ...status,
     agents,
     moreAgents: answer.agents.length - agents.length,
+    quietAgents: answer.agents.filter(isQuiet).length,
     problems: firstProblems(answer.problems),
   };
 }

@@ -1,0 +1,178 @@
+import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
+import { Discuss } from "@standup/shared/ui/discuss.tsx";
+import { useHost } from "@standup/shared/ui/host.ts";
+import { Expandable, Markdown } from "@standup/shared/ui/markdown.tsx";
+import { Badge, ErrorText, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
+import { useAction, useLive } from "@standup/shared/ui/queries.ts";
+import {
+  ArrowUpRight,
+  BellOff,
+  Clock,
+  Lightbulb,
+  Megaphone,
+  SquareKanban,
+  Target,
+  ThumbsDown,
+  ThumbsUp,
+} from "lucide-react";
+import { useRef, useState } from "react";
+import type { Link, Outcome, Reaction, ShownCard } from "../model/card.ts";
+
+const ICONS = { goal: Target, kanban: SquareKanban, cron: Clock, agent: Megaphone, idea: Lightbulb };
+const TONES: Record<Outcome, Tone> = { success: "good", failure: "bad", "needs-you": "warn", info: undefined };
+
+interface Props {
+  card: ShownCard;
+  isMuted: boolean;
+  patch(changes: Partial<ShownCard>, id: string): void;
+}
+
+function LinkCard({ link: { url, title, subtitle, status } }: { link: Link }) {
+  // The real host always shows, whatever the agent called the link.
+  const host = URL.canParse(url) ? new URL(url).host : url;
+  return (
+    <a className="su-link-card" href={url} target="_blank" rel="noopener noreferrer" data-key="o">
+      <span>
+        <span className="su-title su-line">{title ?? url}</span>
+        <span className="su-note su-line">{[host, subtitle].filter(Boolean).join(" · ")}</span>
+      </span>
+      {status && <Badge>{status}</Badge>}
+      <ArrowUpRight aria-hidden />
+    </a>
+  );
+}
+
+/** A thumb shows at once, and goes back with the cause if it cannot be saved. */
+function useThumb({ card, patch }: Props) {
+  const action = useAction({ quiet: true });
+  const [pending, setPending] = useState<{ reaction: Reaction } | null>(null);
+  const saving = useRef<Promise<unknown>>(Promise.resolve());
+  const reaction = pending ? pending.reaction : card.reaction;
+  function press(thumb: "up" | "down") {
+    const wanted = { reaction: reaction === thumb ? null : thumb };
+    setPending(wanted);
+    // In turn, so that the last click is the one that stays.
+    saving.current = saving.current.then(async () => {
+      if (await action.send(`cards/${card.id}/reaction`, wanted)) patch({ ...wanted, unread: false }, card.id);
+      setPending((latest) => (latest === wanted ? null : latest));
+    });
+  }
+  return { reaction, press, error: action.error && `Your thumb was not saved. ${action.error}` };
+}
+
+export function FeedCard(props: Props) {
+  const { card, isMuted, patch } = props;
+  const { id, agent, title, unread, outcome } = card;
+  const { host, plugin } = useHost();
+  const action = useAction();
+  const thumb = useThumb(props);
+  const [expanded, setExpanded] = useState(false);
+  const whole = useLive<ShownCard>("feed", expanded && card.cut ? `cards/${id}` : null);
+  const { body, tree } = whole.data ?? card;
+  const Icon = ICONS[card.source];
+
+  const setUnread = async (wanted: boolean) =>
+    (await action.send(`cards/${id}/unread`, { unread: wanted })) && patch({ unread: wanted }, id);
+  const markRead = () => unread && setUnread(false);
+  function toggle() {
+    setExpanded(!expanded);
+    markRead();
+  }
+  async function textToDiscuss() {
+    const full = card.cut ? await host.request<ShownCard>(plugin, `cards/${id}`).catch(() => card) : card;
+    return [title, full.body, card.link?.url].filter(Boolean).join("\n\n");
+  }
+
+  return (
+    <article
+      className="su-feed-card su-card"
+      data-row={id}
+      data-unread={unread || undefined}
+      tabIndex={-1}
+      aria-label={title}
+    >
+      <span className="su-emblem su-toned" data-tone={TONES[outcome]} aria-hidden>
+        {card.icon ?? <Icon />}
+      </span>
+      <div className="su-feed-head">
+        <h3 className="su-title" dir="auto">
+          {title}
+        </h3>
+        <div className="su-meta">
+          {outcome !== "info" && <Badge tone={TONES[outcome]}>{card.label}</Badge>}
+          <span className="su-agent">{agent}</span>
+          <Time at={card.at} />
+          {card.count > 1 && (
+            <span>
+              ×{card.count.toLocaleString()}, first <Time at={card.firstAt} />
+            </span>
+          )}
+          {card.taskId && outcome === "needs-you" && !card.question && <span>no longer open</span>}
+        </div>
+      </div>
+      <div className="su-feed-body su-stack">
+        {card.note && <p className="su-note">{card.note}</p>}
+        {body && (
+          <Expandable expanded={expanded} cut={card.cut} onToggle={toggle}>
+            <Markdown text={body} tree={tree} />
+          </Expandable>
+        )}
+        {card.link && <LinkCard link={card.link} />}
+        {card.question && <AnswerBox question={card.question} onAnswered={markRead} />}
+        <ErrorText>{thumb.error ?? whole.error}</ErrorText>
+        {card.jobId && thumb.reaction === "down" && (
+          <div className="su-actions su-note">
+            {isMuted ? (
+              "This job is muted. Its failures still show."
+            ) : (
+              <>
+                <button
+                  type="button"
+                  className="su-button"
+                  data-key="M"
+                  onClick={() => action.send(`cards/${id}/mute`)}
+                >
+                  <BellOff aria-hidden /> Mute this job
+                </button>
+                Its failures will still show.
+              </>
+            )}
+          </div>
+        )}
+      </div>
+      <div className="su-feed-actions su-actions">
+        <button
+          type="button"
+          className="su-icon-button"
+          aria-label="Thumbs up"
+          title="Thumbs up (u)"
+          data-key="u"
+          aria-pressed={thumb.reaction === "up"}
+          onClick={() => thumb.press("up")}
+        >
+          <ThumbsUp aria-hidden />
+        </button>
+        <button
+          type="button"
+          className="su-icon-button"
+          aria-label="Thumbs down"
+          title="Thumbs down (d)"
+          data-key="d"
+          aria-pressed={thumb.reaction === "down"}
+          onClick={() => thumb.press("down")}
+        >
+          <ThumbsDown aria-hidden />
+        </button>
+        {card.canChat && <Discuss agent={agent} sessionId={card.sessionId} text={textToDiscuss} onOpen={markRead} />}
+        <button
+          type="button"
+          className="su-icon-button su-unread-dot"
+          aria-label={unread ? "Mark read" : "Mark unread"}
+          title={unread ? "Unread. Mark read (e)" : "Mark unread (e)"}
+          data-key="e"
+          onClick={() => setUnread(!unread)}
+        />
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,136 @@
+import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
+import { Empty, Heading } from "@standup/shared/ui/primitives.tsx";
+import { useAction, useLive, withParams } from "@standup/shared/ui/queries.ts";
+import { AgentFilter, Filter, type KeyHelp, Toggle, Toolbar } from "@standup/shared/ui/toolbar.tsx";
+import { useUrlParam } from "@standup/shared/ui/url-state.ts";
+import { differenceInCalendarDays } from "date-fns/differenceInCalendarDays";
+import { ArrowUp } from "lucide-react";
+import { Fragment, useEffect, useRef, useState } from "react";
+import type { Mute, Outcome, Source } from "../model/card.ts";
+import { FeedCard } from "./feed-card.tsx";
+import { MutesPanel } from "./mutes-panel.tsx";
+import { useCards } from "./use-cards.ts";
+
+const SOURCES: Record<Source, string> = {
+  goal: "Goals",
+  kanban: "Kanban",
+  cron: "Cron",
+  agent: "Posts",
+  idea: "Ideas",
+};
+const OUTCOMES: Record<Outcome, string> = {
+  success: "Success",
+  failure: "Failure",
+  "needs-you": "Needs you",
+  info: "Info",
+};
+
+const KEYS: KeyHelp = [
+  ["Enter", "Expand or fold a long card"],
+  ["u / d", "Thumbs up and down"],
+  ["M", "Mute the job, after a thumbs-down"],
+  ["c", "Discuss"],
+  ["r", "Answer a question"],
+  ["o", "Open the link"],
+  ["e", "Mark read or unread"],
+  ["E", "Mark all read"],
+  ["n", "Show new cards"],
+];
+
+const longDate = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
+const dayOf = (at: string) =>
+  ["Today", "Yesterday"][differenceInCalendarDays(Date.now(), at)] ?? longDate.format(new Date(at));
+
+/** Loads the next page as the end comes near. */
+function End({ load }: { load: (() => unknown) | undefined }) {
+  const ref = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!load || !ref.current) return;
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && load(),
+    );
+    observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, [load]);
+  return (
+    <button ref={ref} type="button" className="su-more" onClick={() => load?.()}>
+      Older cards
+    </button>
+  );
+}
+
+export function FeedPage() {
+  const filter = {
+    agent: useUrlParam("agent"),
+    source: useUrlParam("source"),
+    outcome: useUrlParam("outcome"),
+    unread: useUrlParam("unread"),
+    q: useUrlParam("q"),
+  };
+  const path = withParams("cards", filter);
+  const feed = useCards(path);
+  const { list, head } = feed;
+  const { agents = [], mutes = [] } = useLive<{ agents: string[]; mutes: Mute[] }>("feed", "options").data ?? {};
+  const { send } = useAction();
+  const [showsMutes, setShowsMutes] = useState(false);
+  const top = useRef<HTMLDivElement>(null);
+
+  const markAllRead = async () =>
+    (await send("read-all", { revision: list?.revision })) && feed.patch({ unread: false });
+  function showNew() {
+    feed.showWaiting();
+    top.current?.closest(".su-tab")?.scrollIntoView();
+  }
+
+  const days = new Set<string>();
+  const startsDay = (day: string) => !days.has(day) && days.add(day);
+  return (
+    <>
+      <Toolbar search="Search the feed" keys={KEYS} failing={feed.error !== null}>
+        <AgentFilter names={agents} />
+        <Filter name="source" label="Source" all="All sources" options={Object.entries(SOURCES)} />
+        <Filter name="outcome" label="Outcome" all="All outcomes" options={Object.entries(OUTCOMES)} />
+        <Toggle name="unread">Unread {head?.unread ?? ""}</Toggle>
+        <button type="button" className="su-button" data-page-key="E" disabled={!head?.unread} onClick={markAllRead}>
+          Mark all read
+        </button>
+        {mutes.length > 0 && (
+          <button type="button" className="su-button" onClick={() => setShowsMutes(true)}>
+            Muted {mutes.length}
+          </button>
+        )}
+      </Toolbar>
+      <Unavailable error={feed.error} hasOldData={list !== undefined} />
+      {head && <Problems problems={head.problems} />}
+      <div ref={top} className="su-feed">
+        <div className="su-feed-new" aria-live="polite">
+          {feed.waiting > 0 && (
+            <button type="button" className="su-button su-primary" data-page-key="n" onClick={showNew}>
+              <ArrowUp aria-hidden /> {feed.waiting}
+              {feed.moreWaiting && "+"} new
+            </button>
+          )}
+        </div>
+        {list?.cards.map((card) => (
+          <Fragment key={card.id}>
+            {startsDay(dayOf(card.placedAt)) && <Heading title={dayOf(card.placedAt)} />}
+            <FeedCard
+              card={card}
+              patch={feed.patch}
+              isMuted={mutes.some(({ agent, jobId }) => agent === card.agent && jobId === card.jobId)}
+            />
+          </Fragment>
+        ))}
+        {list?.cards.length === 0 && (
+          <Empty>
+            {path === "cards"
+              ? "Nothing has happened yet. A card appears when a goal ends, a kanban task finishes or asks, a cron job reports, or an agent calls feed_post."
+              : "No card matches. Change the search or filters."}
+          </Empty>
+        )}
+        {feed.hasOlder && <End load={feed.loadOlder} />}
+      </div>
+      {showsMutes && <MutesPanel mutes={mutes} onClose={() => setShowsMutes(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { Group } from "@standup/shared/model/goal-standing.ts";
+import { Empty, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
+import { useMore, withParams } from "@standup/shared/ui/queries.ts";
+import { type Goal, GROUP_LABELS, type Section } from "../model/goal.ts";
+import type { GoalList } from "../server/goal-list.ts";
+import { GoalCard } from "./goal-card.tsx";
+
+interface Props {
+  list: GoalList;
+  filter: Record<"agent" | "attention" | "q" | "cleared", string>;
+}
+
+const COLUMNS: { group: Group; empty: string; fold?: [Section, string] }[] = [
+  { group: "waiting", empty: "No goal is waiting on you.", fold: ["replied", "You replied"] },
+  { group: "active", empty: "Send /goal and an objective in any chat to start one.", fold: ["stalled", "Stalled"] },
+  { group: "paused", empty: "Goals that you or Hermes pause show here." },
+  { group: "done", empty: "Goals that the judge calls done show here." },
+];
+
+function Cards({ list, filter, section }: Props & { section: Section }) {
+  const first = list.goals.filter((goal) => goal.section === section);
+  const more = useMore<Goal>("goals", withParams("goals/page", { ...filter, section }), first, list.sections[section]);
+  if (list.sections[section] === 0) return null;
+  return (
+    <>
+      <ul className="su-goals" data-section={section}>
+        {more.items.map((goal) => (
+          <GoalCard key={goal.id} goal={goal} />
+        ))}
+      </ul>
+      <More {...more} />
+    </>
+  );
+}
+
+export function GoalBoard(props: Props) {
+  const { list, filter } = props;
+  const isSearching = Boolean(filter.q || filter.attention);
+  return (
+    <>
+      {filter.cleared && (
+        <section className="su-stack" aria-label="Cleared">
+          <Heading title="Cleared" count={list.sections.cleared} />
+          <Cards {...props} section="cleared" />
+          {list.sections.cleared === 0 && <Empty>Goals ended with /goal clear, stop or done show here.</Empty>}
+        </section>
+      )}
+      <div className="su-board">
+        {COLUMNS.map(({ group, empty, fold }) => (
+          <section key={group} className="su-stack" aria-label={GROUP_LABELS[group]}>
+            <Heading title={GROUP_LABELS[group]} count={list.counts[group]}>
+              {group === "done" && list.counts.done > 0 && (
+                <span className="su-note">{list.counts.achieved.toLocaleString()} achieved</span>
+              )}
+            </Heading>
+            <Cards {...props} section={group} />
+            {list.counts[group] === 0 && (
+              <Empty>{isSearching ? "None match. Change the search or filter." : empty}</Empty>
+            )}
+            {fold && (
+              <Fold title={fold[1]} count={list.sections[fold[0]]} open={isSearching}>
+                <Cards {...props} section={fold[0]} />
+              </Fold>
+            )}
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
+import { Panel } from "@standup/shared/ui/panel.tsx";
+import { useLive, withParams } from "@standup/shared/ui/queries.ts";
+import { AgentFilter, Filter, type KeyHelp, Toggle, Toolbar } from "@standup/shared/ui/toolbar.tsx";
+import { useUrlParam } from "@standup/shared/ui/url-state.ts";
+import { FLAG_LABELS } from "../model/goal.ts";
+import type { GoalList } from "../server/goal-list.ts";
+import type { StatusScreen } from "../server/status-view.ts";
+import { GoalBoard } from "./goal-board.tsx";
+import { GoalDetails } from "./goal-details.tsx";
+import { ItemDetails } from "./item-details.tsx";
+import { ItemLists } from "./item-lists.tsx";
+import { select } from "./selection.ts";
+import { TeamView } from "./team-view.tsx";
+
+const KEYS: KeyHelp = [
+  ["Enter", "Open the details"],
+  ["c", "Open the chat"],
+  ["r", "Answer a question"],
+  ["e", "Mark handled, or bring back"],
+  ["s", "Snooze for a day"],
+  ["z", "Undo"],
+];
+
+export function GoalsPage() {
+  const filter = {
+    agent: useUrlParam("agent"),
+    attention: useUrlParam("attention"),
+    q: useUrlParam("q"),
+    cleared: useUrlParam("cleared"),
+  };
+  const goalId = useUrlParam("goal");
+  const itemId = useUrlParam("item");
+  const status = useLive<StatusScreen>("status", withParams("status", { agent: filter.agent }));
+  const goals = useLive<GoalList>("goals", withParams("goals", filter));
+  const error = goals.error ?? status.error;
+  // A search is for goals, so its results come first.
+  const isSearching = Boolean(filter.q || filter.attention || filter.cleared);
+  // Both at once, so that neither pushes the other down as it arrives.
+  const isReady = (status.data ?? status.error) && (goals.data ?? goals.error);
+  return (
+    <>
+      <Toolbar search="Search goals" keys={KEYS} failing={error !== null}>
+        <AgentFilter names={[...(goals.data?.agents ?? []), ...(status.data?.lanes ?? [])].map(({ name }) => name)} />
+        <Filter
+          name="attention"
+          label="Attention"
+          all="All goals"
+          options={[["any", "Any flag"], ...Object.entries(FLAG_LABELS)]}
+        />
+        <Toggle name="cleared">Cleared</Toggle>
+      </Toolbar>
+      <Unavailable error={error} hasOldData={Boolean(goals.data ?? status.data)} />
+      {isReady && status.data && <Problems problems={status.data.problems} />}
+      {isReady && status.data && !isSearching && (
+        <div className="su-overview">
+          <ItemLists status={status.data} agent={filter.agent} />
+          <TeamView status={status.data} chosen={filter.agent} />
+        </div>
+      )}
+      {isReady && goals.data && <GoalBoard list={goals.data} filter={filter} />}
+      {(goalId || itemId) && (
+        <Panel label={goalId ? "Goal" : "Details"} onClose={() => select({})}>
+          {goalId ? <GoalDetails key={goalId} id={goalId} /> : <ItemDetails key={itemId} id={itemId} />}
+        </Panel>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
+import { useLiveState } from "@standup/shared/ui/live.ts";
+import { Badge, ErrorText, PageLink, Time } from "@standup/shared/ui/primitives.tsx";
+import { useLive, withParams } from "@standup/shared/ui/queries.ts";
+import { useUrlParam } from "@standup/shared/ui/url-state.ts";
+import type { Item } from "../model/status.ts";
+import { select } from "./selection.ts";
+import { SetAsideButtons } from "./set-aside-buttons.tsx";
+
+/** Null once its cause is gone. */
+export const useItem = (id: string | null) =>
+  useLive<Item | null>("status", id && withParams("item", { id }), { keepPrevious: false });
+
+export function ItemDetails({ id }: { id: string }) {
+  const { data: item, error } = useItem(id);
+  const answering = useUrlParam("answering") !== "";
+  const hasIdeas = useLiveState(({ plugins }) => plugins.includes("ideas"));
+  if (item === null) return <p>This no longer needs anything from you.</p>;
+  if (!item) return <ErrorText>{error}</ErrorText>;
+  const [page, pageName] =
+    item.source === "cron" ? ["/cron", "Cron"] : item.ideaId && hasIdeas ? ["/ideas", "Ideas"] : ["/kanban", "Kanban"];
+  return (
+    <>
+      <ErrorText>{error}</ErrorText>
+      <div className="su-stack">
+        <h3 className="su-detail-title" dir="auto">
+          {item.title}
+        </h3>
+        <div className="su-meta">
+          <Badge tone="warn">{item.label}</Badge>
+          <span className="su-agent">{item.agent}</span>
+          {item.since && <Time at={item.since} />}
+        </div>
+      </div>
+      <p className="su-callout su-written" dir="auto">
+        {item.evidence}
+      </p>
+      {item.question && <AnswerBox question={item.question} autoFocus={answering} onAnswered={() => select({})} />}
+      <SetAsideButtons item={item} />
+      {!item.question?.whyNot && (
+        <p className="su-note">
+          <PageLink className="su-text-button" to={page}>
+            Open {pageName}
+          </PageLink>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { DAY } from "@standup/shared/model/time.ts";
+import { Empty, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
+import { useMore, withParams } from "@standup/shared/ui/queries.ts";
+import { useEffect, useState } from "react";
+import type { Item, ListName, Status } from "../model/status.ts";
+import { ItemRow } from "./item-row.tsx";
+import { useMarks } from "./use-marks.ts";
+
+interface Props {
+  status: Status;
+  agent: string;
+}
+
+function Rows({ status, agent, list }: Props & { list: ListName }) {
+  const more = useMore<Item>("status", withParams("items", { list, agent }), status[list], status.counts[list]);
+  // The first screen carries none of those set aside.
+  const startsEmpty = more.items.length === 0 && more.left > 0;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once, when it opens empty
+  useEffect(() => void (startsEmpty && more.showMore()), [startsEmpty]);
+  return (
+    <div className="su-card">
+      <ul>
+        {more.items.map((item) => (
+          <ItemRow key={item.id} item={item} list={list} />
+        ))}
+      </ul>
+      <More {...more} />
+    </div>
+  );
+}
+
+const localDay = (time: number) => new Date(time).toLocaleDateString("sv");
+
+function OlderForm({ list, agent, onDone }: { list: ListName; agent: string; onDone(): void }) {
+  const [day, setDay] = useState(() => localDay(Date.now() - 7 * DAY));
+  const { markOlder } = useMarks();
+  async function mark(snooze?: number) {
+    const before = new Date(`${day}T00:00`).toISOString();
+    if (await markOlder({ list, before, agent: agent || undefined }, snooze)) onDone();
+  }
+  return (
+    <div className="su-actions">
+      <label className="su-actions su-note">
+        All from before{" "}
+        <input
+          type="date"
+          className="su-input"
+          max="9999-12-31"
+          value={day}
+          onChange={({ target }) => setDay(target.value)}
+        />
+      </label>
+      <button type="button" className="su-button" disabled={!day} onClick={() => mark()}>
+        Mark handled
+      </button>
+      <button type="button" className="su-button" disabled={!day} onClick={() => mark(7 * DAY)}>
+        Snooze a week
+      </button>
+    </div>
+  );
+}
+
+function List({ title, empty, ...props }: Props & { list: ListName; title: string; empty: string }) {
+  const { status, list, agent } = props;
+  const [clearing, setClearing] = useState(false);
+  const count = status.counts[list];
+  return (
+    <section className="su-item-list" aria-label={title}>
+      <Heading title={title} count={count}>
+        {count > 1 && (
+          <button
+            type="button"
+            className="su-text-button"
+            aria-expanded={clearing}
+            onClick={() => setClearing(!clearing)}
+          >
+            Set older aside
+          </button>
+        )}
+      </Heading>
+      {clearing && count > 0 && <OlderForm list={list} agent={agent} onDone={() => setClearing(false)} />}
+      {count > 0 ? (
+        <Rows {...props} />
+      ) : (
+        <Empty>{status.problems.length > 0 ? "Nothing, in the records that could be read." : empty}</Empty>
+      )}
+    </section>
+  );
+}
+
+export function ItemLists(props: Props) {
+  return (
+    <>
+      <List
+        {...props}
+        list="needsYou"
+        title="Needs you"
+        empty="Nothing needs you. Goals and kanban tasks that stop on a question show here."
+      />
+      <div className="su-overview-attention">
+        <List
+          {...props}
+          list="attention"
+          title="May need attention"
+          empty="No flagged goal, failed task or failing cron job."
+        />
+        <Fold title="Handled or snoozed" count={props.status.counts.setAside}>
+          <Rows {...props} list="setAside" />
+        </Fold>
+      </div>
+    </>
+  );
+}

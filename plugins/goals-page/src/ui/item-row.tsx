@@ -1,0 +1,104 @@
+import { DAY } from "@standup/shared/model/time.ts";
+import { Badge, ChatLink, Time } from "@standup/shared/ui/primitives.tsx";
+import { AlarmClock, Check, MessageSquare, Reply, Undo2 } from "lucide-react";
+import type { Item, ListName } from "../model/status.ts";
+import { select } from "./selection.ts";
+import { useMarks } from "./use-marks.ts";
+
+const TONES = { needsYou: "warn", attention: undefined, setAside: undefined } as const;
+
+export function ItemRow({ item, list }: { item: Item; list: ListName }) {
+  const { markOne, restore } = useMarks();
+  const { id, agent, title, label, evidence, since, goalId, sessionId, question, until } = item;
+  const open = () => select(goalId ? { goal: goalId } : { item: id });
+  return (
+    <li className="su-item su-openable" data-list={list} data-row={id} tabIndex={-1}>
+      <div className="su-item-text">
+        <button type="button" className="su-title su-opener su-line" dir="auto" data-key="Enter" onClick={open}>
+          {title}
+        </button>
+        <div className="su-meta">
+          <Badge tone={TONES[list]}>{label}</Badge>
+          <span className="su-agent">{agent}</span>
+          {list === "setAside" ? (
+            <span>
+              {until ? (
+                <>
+                  back <Time at={until} />
+                </>
+              ) : (
+                "handled"
+              )}
+            </span>
+          ) : (
+            since && <Time at={since} />
+          )}
+        </div>
+        <p className="su-item-evidence su-lines" dir="auto">
+          {evidence}
+        </p>
+      </div>
+      <div className="su-actions">
+        {question && !question.whyNot && (
+          <button
+            type="button"
+            className="su-icon-button"
+            aria-label="Answer"
+            title="Answer (r)"
+            data-key="r"
+            onClick={() => select({ item: id, answering: true })}
+          >
+            <Reply aria-hidden />
+          </button>
+        )}
+        {sessionId && (
+          <ChatLink
+            className="su-icon-button"
+            agent={agent}
+            sessionId={sessionId}
+            aria-label="Open chat"
+            title="Open chat (c)"
+            data-key="c"
+          >
+            <MessageSquare aria-hidden />
+          </ChatLink>
+        )}
+        {list === "setAside" ? (
+          <button
+            type="button"
+            className="su-icon-button"
+            aria-label="Bring back"
+            title="Bring back (e)"
+            data-key="e"
+            onClick={() => restore([id])}
+          >
+            <Undo2 aria-hidden />
+          </button>
+        ) : (
+          <>
+            <button
+              type="button"
+              className="su-icon-button su-desk-only"
+              aria-label="Snooze for a day"
+              title="Snooze for a day (s)"
+              data-key="s"
+              onClick={() => markOne(item, DAY)}
+            >
+              <AlarmClock aria-hidden />
+            </button>
+            <button
+              type="button"
+              className="su-icon-button"
+              aria-label="Mark handled"
+              title="Mark handled (e)"
+              data-key="e"
+              onClick={() => markOne(item)}
+            >
+              <Check aria-hidden />
+            </button>
+          </>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,35 @@
+import { DAY, HOUR } from "@standup/shared/model/time.ts";
+import type { Item } from "../model/status.ts";
+import { select } from "./selection.ts";
+import { useMarks } from "./use-marks.ts";
+
+export function SetAsideButtons({ item }: { item: Item }) {
+  const { markOne, restore } = useMarks();
+  const mark = async (snooze?: number) => (await markOne(item, snooze)) && select({});
+  if (item.until !== undefined) {
+    return (
+      <div className="su-actions">
+        <button type="button" className="su-button" data-key="e" onClick={() => restore([item.id])}>
+          Bring back
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div className="su-actions">
+      <button type="button" className="su-button" data-key="e" onClick={() => mark()}>
+        Mark handled
+      </button>
+      <span className="su-note">or snooze</span>
+      <button type="button" className="su-button" aria-label="Snooze 1 hour" onClick={() => mark(HOUR)}>
+        1 hour
+      </button>
+      <button type="button" className="su-button" aria-label="Snooze 1 day" data-key="s" onClick={() => mark(DAY)}>
+        1 day
+      </button>
+      <button type="button" className="su-button" aria-label="Snooze 1 week" onClick={() => mark(7 * DAY)}>
+        1 week
+      </button>
+    </div>
+  );
+}

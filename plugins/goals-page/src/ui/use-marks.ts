@@ -1,0 +1,27 @@
+import { counted } from "@standup/shared/model/text.ts";
+import { iso } from "@standup/shared/model/time.ts";
+import { useAction } from "@standup/shared/ui/queries.ts";
+import { undoAction, useToast } from "@standup/shared/ui/toast.tsx";
+import type { Item } from "../model/status.ts";
+
+/** Setting items aside. `snooze` is a length of time; without it they are marked handled. */
+export function useMarks() {
+  const { send } = useAction<{ ids: string[] }>();
+  const toast = useToast();
+  const restore = (ids: string[]) => send("marks/undo", { ids });
+
+  async function setAside(path: string, what: object, snooze: number | undefined): Promise<boolean> {
+    const marked = await send(path, { ...what, until: snooze ? iso(Date.now() + snooze) : null });
+    if (!marked) return false;
+    const text = `${counted(marked.ids.length, "item")} ${snooze ? "snoozed" : "marked handled"}.`;
+    toast({ text, action: marked.ids.length > 0 ? undoAction(() => restore(marked.ids)) : undefined });
+    return true;
+  }
+
+  return {
+    restore,
+    markOne: ({ id, occurrence }: Item, snooze?: number) => setAside("marks", { id, occurrence }, snooze),
+    markOlder: (what: { list: string; before: string; agent: string | undefined }, snooze?: number) =>
+      setAside("marks/older", what, snooze),
+  };
+}

@@ -1,0 +1,68 @@
+import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
+import { useNow } from "@standup/shared/ui/live.ts";
+import { Markdown } from "@standup/shared/ui/markdown.tsx";
+import { Badge, ErrorText, type Tone } from "@standup/shared/ui/primitives.tsx";
+import { useState } from "react";
+import type { ShownIdea, TaskStatus } from "../model/idea.ts";
+import type { Decision } from "./use-decision.ts";
+
+const TASK_STATES: Record<TaskStatus, [label: string, tone: Tone]> = {
+  queued: ["Queued", undefined],
+  working: ["Working", "good"],
+  "needs-you": ["Needs you", "warn"],
+  failed: ["Failed", "bad"],
+  done: ["Done", "good"],
+};
+
+export function StateBadges({ idea: { status, task, handoff, plan, author } }: { idea: ShownIdea }) {
+  if (status === "dismissed" || status === "withdrawn") return <Badge>{status}</Badge>;
+  if (status === "proposed") return author === "user" && plan ? <Badge tone="good">Plan ready</Badge> : null;
+  const state = status === "done" && task?.status !== "needs-you" ? "done" : task?.status;
+  const [label, tone] = state ? TASK_STATES[state] : [];
+  return (
+    <>
+      {status === "shaping" && <Badge>Shaping</Badge>}
+      {status === "accepted" && <Badge tone="good">Accepted</Badge>}
+      {label && <Badge tone={tone}>{label}</Badge>}
+      {handoff && !label && (handoff.error ? <Badge tone="bad">Not started</Badge> : <Badge>Starting</Badge>)}
+    </>
+  );
+}
+
+function Countdown({ length, undo }: { length: number; undo(): void }) {
+  const [endsAt] = useState(() => Date.now() + length);
+  const seconds = Math.ceil((endsAt - useNow(250)) / 1000);
+  if (seconds <= 0) return null;
+  return (
+    <div className="su-actions su-note">
+      <button type="button" className="su-button" data-key="z" onClick={undo}>
+        Undo
+      </button>{" "}
+      Work starts in {seconds} s.
+    </div>
+  );
+}
+
+/** What has become of an idea since the user decided, and what it now waits for. */
+export function IdeaProgress({ idea, decision }: { idea: ShownIdea; decision: Decision }) {
+  const { task, handoff, openQuestion } = idea;
+  if (idea.section === "dismissed") return null;
+  return (
+    <>
+      {idea.undoFor > 0 && <Countdown length={idea.undoFor} undo={decision.undo} />}
+      {handoff?.error && <ErrorText>Your decision is kept, but the task did not start. {handoff.error}</ErrorText>}
+      {task?.cause && idea.status !== "done" && (
+        <p className="su-note su-toned su-written" data-tone={task.status === "failed" ? "bad" : "warn"}>
+          {task.cause}
+        </p>
+      )}
+      {task?.question && (
+        <div className="su-idea-box su-stack" data-tone="warn">
+          <h4>{task.assignee} asks</h4>
+          <Markdown text={task.question} tree={idea.trees.question} />
+          {openQuestion && <AnswerBox question={openQuestion} />}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { PluginName } from "../model/plugin-names.ts";
+import { useHost } from "./host.ts";
+import { TABS } from "./keys.ts";
+import { useAttached, useLiveState } from "./live.ts";
+import { PageLink } from "./primitives.tsx";
+
+const short = (count: number) => (count > 999 ? "999+" : String(count));
+
+/** The counts, on every dashboard page. Each plugin brings a chip, and the first to arrive shows. */
+export function Chip({ place }: { place: "sidebar" | "floating" }) {
+  const { host, plugin } = useHost();
+  useAttached(plugin, host);
+  const { pulse, error, plugins } = useLiveState((state) => state);
+  if (plugins[0] !== plugin || !(pulse ?? error)) return null;
+
+  // An unknown count must never read as zero.
+  const link = (to: PluginName, count: number | null | undefined, one: string, many: string, mayBeLow = false) => {
+    const known = error ? null : (count ?? null);
+    const title = error ?? (mayBeLow ? "Some records could not be read, so there may be more" : undefined);
+    const tone = to === "goals-page" && (known !== 0 || mayBeLow) ? "warn" : undefined;
+    const text =
+      known === null
+        ? `? ${many}`
+        : `${short(known)}${mayBeLow && known < 1000 ? "+" : ""} ${known === 1 ? one : many}`;
+    return (
+      plugins.includes(to) && (
+        <PageLink to={TABS[to].path} data-for={to} data-tone={tone} title={title}>
+          {text}
+        </PageLink>
+      )
+    );
+  };
+
+  return (
+    <nav className="su su-chip" data-place={place} aria-label="Team summary">
+      {link("goals-page", pulse?.needsYou, "needs you", "need you", pulse?.incomplete)}
+      {link("feed", pulse?.unread, "unread", "unread")}
+      {link("ideas", pulse?.openIdeas, "idea", "ideas")}
+    </nav>
+  );
+}

@@ -1,0 +1,107 @@
+import { ChevronRight } from "lucide-react";
+import { type ComponentProps, createContext, type ReactNode, useContext, useState } from "react";
+import { ago } from "../model/ago.ts";
+import { chatPath, useHost } from "./host.ts";
+
+export type Tone = "good" | "warn" | "bad" | undefined;
+
+export function Badge({ tone, children }: { tone?: Tone; children: ReactNode }) {
+  return (
+    <span className="su-badge" data-tone={tone}>
+      {children}
+    </span>
+  );
+}
+
+/** Changes twice a minute, so that relative times move without a timer each. */
+export const ClockContext = createContext(0);
+
+const exact = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
+
+export function Time({ at }: { at: string }) {
+  useContext(ClockContext);
+  return (
+    <time dateTime={at} title={exact.format(new Date(at))}>
+      {ago(at, Date.now())}
+    </time>
+  );
+}
+
+export function Heading({ title, count, children }: { title: string; count?: number; children?: ReactNode }) {
+  return (
+    <div className="su-heading-row">
+      <h2 className="su-heading">
+        {title} {count !== undefined && <span className="su-count">{count.toLocaleString()}</span>}
+      </h2>
+      {children}
+    </div>
+  );
+}
+
+/** Folded away until asked for, or until a search makes it the answer. */
+export function Fold({
+  title,
+  count,
+  open = false,
+  onOpen,
+  children,
+}: {
+  title: string;
+  count: number;
+  open?: boolean;
+  onOpen?(): void;
+  children: ReactNode;
+}) {
+  const [chosen, setChosen] = useState<boolean | null>(null);
+  const isOpen = chosen ?? open;
+  if (count === 0) return null;
+  function toggle() {
+    setChosen(!isOpen);
+    onOpen?.();
+  }
+  return (
+    <div className="su-fold">
+      <button type="button" className="su-fold-button" aria-expanded={isOpen} onClick={toggle}>
+        <ChevronRight aria-hidden /> {title} <span className="su-count">{count.toLocaleString()}</span>
+      </button>
+      {isOpen && children}
+    </div>
+  );
+}
+
+export function More({ left, error, showMore }: { left: number; error?: string | null; showMore(): void }) {
+  if (error) return <ErrorText>{error}</ErrorText>;
+  if (left === 0) return null;
+  return (
+    <button type="button" className="su-more" onClick={showMore}>
+      Show more ({left.toLocaleString()} left)
+    </button>
+  );
+}
+
+export function Empty({ children }: { children: ReactNode }) {
+  return <p className="su-empty">{children}</p>;
+}
+
+export function ErrorText({ children }: { children: ReactNode }) {
+  return children ? (
+    <p className="su-error" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
+
+/** A link to one of the dashboard's own pages. */
+export function PageLink({ to, ...props }: { to: string } & ComponentProps<"a">) {
+  const { host } = useHost();
+  const follow: ComponentProps<"a">["onClick"] = (event) => {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    host.navigate(to);
+  };
+  return <a {...props} href={host.url(to)} onClick={follow} />;
+}
+
+export function ChatLink({ agent, sessionId, ...props }: { agent: string; sessionId: string } & ComponentProps<"a">) {
+  return <a {...props} href={useHost().host.url(chatPath(agent, sessionId))} />;
+}

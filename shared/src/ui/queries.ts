@@ -1,0 +1,107 @@
+import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
+import type { Page, Topic } from "../model/wire.ts";
+import { useHost } from "./host.ts";
+import { live, useLiveState } from "./live.ts";
+import { useToast } from "./toast.tsx";
+
+type Params = Record<string, string | number | null | undefined>;
+
+export function withParams(path: string, params: Params): string {
+  const query = new URLSearchParams(
+    Object.entries(params).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])),
+  );
+  return query.size > 0 ? `${path}${path.includes("?") ? "&" : "?"}${query}` : path;
+}
+
+const RETRY_AFTER = 3000;
+const retryWhileFailing = {
+  refetchInterval: (query: { state: { error: Error | null } }) => (query.state.error ? RETRY_AFTER : false),
+};
+
+/** Fetches a reply together with the version of its topic that it is at least as new as. */
+function useVersionedFetch<Reply>(topic: Topic) {
+  const { host, plugin } = useHost();
+  return async (path: string) => {
+    await live().firstPulse();
+    const version = live().state.pulse?.versions[topic];
+    return { version, reply: await host.request<Reply>(plugin, path) };
+  };
+}
+
+/** One request at a time, and another whenever the topic moved on meanwhile. */
+function useRefetchOnChange(
+  topic: Topic,
+  fetched: { version: string | undefined } | undefined,
+  query: { isFetching: boolean; isError: boolean; refetch(): unknown },
+) {
+  const version = useLiveState(({ pulse }) => pulse?.versions[topic]);
+  const { isFetching, isError, refetch } = query;
+  const isBehind = fetched !== undefined && fetched.version !== version && !isError;
+  useEffect(() => {
+    if (isBehind && !isFetching) refetch();
+  }, [isBehind, isFetching, refetch]);
+}
+
+/** A reply that follows the records. With a null path nothing is fetched. */
+export function useLive<Reply>(topic: Topic, path: string | null, { keepPrevious = true } = {}) {
+  const fetchReply = useVersionedFetch<Reply>(topic);
+  const query = useQuery({
+    queryKey: [topic, path],
+    queryFn: () => fetchReply(path ?? ""),
+    enabled: path !== null,
+    placeholderData: keepPrevious && path !== null ? keepPreviousData : undefined,
+    ...retryWhileFailing,
+  });
+  useRefetchOnChange(topic, path === null ? undefined : query.data, query);
+  return { data: query.data?.reply, error: query.error?.message ?? null, refetch: query.refetch };
+}
+
+export function useLivePages<Reply extends { next: string | null }>(topic: Topic, path: string, enabled = true) {
+  const fetchReply = useVersionedFetch<Reply>(topic);
+  const query = useInfiniteQuery({
+    queryKey: [topic, path, "pages"],
+    queryFn: ({ pageParam }) => fetchReply(withParams(path, { from: pageParam })),
+    initialPageParam: "",
+    getNextPageParam: ({ reply }) => reply.next,
+    enabled,
+    ...retryWhileFailing,
+  });
+  useRefetchOnChange(topic, enabled ? query.data?.pages[0] : undefined, query);
+  return query;
+}
+
+export function distinctById<Item extends { id: string }>(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [item.id, item])).values()];
+}
+
+/** The first screen's share of a list, and its own pages once the reader asks for more. */
+export function useMore<Item extends { id: string }>(topic: Topic, path: string, first: Item[], total: number) {
+  const [pagedPath, setPagedPath] = useState<string | null>(null);
+  const isPaged = pagedPath === path;
+  const query = useLivePages<Page<Item>>(topic, path, isPaged);
+  const pages = isPaged ? query.data?.pages : undefined;
+  const items = pages ? distinctById(pages.flatMap(({ reply }) => reply.items)) : first;
+  return {
+    items,
+    left: Math.max(0, total - items.length),
+    error: isPaged ? (query.error?.message ?? null) : null,
+    showMore: () => (pages ? void query.fetchNextPage() : setPagedPath(path)),
+  };
+}
+
+/** Sends a change. Without `quiet`, a failure is announced; with it, the caller shows `error` where it belongs. */
+export function useAction<Reply = unknown>({ quiet = false } = {}) {
+  const { host, plugin } = useHost();
+  const toast = useToast();
+  const mutation = useMutation({
+    mutationFn: ({ path, body }: { path: string; body: unknown }) => host.request<Reply>(plugin, path, body),
+    onError: (error) => quiet || toast({ text: error.message, isError: true }),
+  });
+  return {
+    /** Resolves to undefined when it failed. */
+    send: (path: string, body: unknown = {}) => mutation.mutateAsync({ path, body }).catch(() => undefined),
+    pending: mutation.isPending,
+    error: mutation.error?.message ?? null,
+  };
+}
