@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { hermesRoot } from "@standup/shared/hermes/profiles.ts";
 import { codeOf, messageOf, StandupError } from "@standup/shared/model/errors.ts";
 import { plainText } from "@standup/shared/model/text.ts";
