@@ -29,14 +29,14 @@ const COMMON_WORDS = new Map([
   [french, "a le la les l d n du des et est sont de en un une que pour pas ne été à au sans il vous par doit agent"],
   [
     german,
-    "der die das den dem und ist sind nicht keine ohne es wurde werden ein eine zu mit von auf für muss des agent",
+    "der die das den dem und ist sind nicht keine ohne bitte es wurde werden ein eine zu mit von auf für muss des agent",
   ],
 ]);
 /** Spellings that belong to one language, for short texts whose common words are shared. */
 const SPELLINGS = new Map([
-  [spanish, /[ñ¿]|ción/],
-  [portuguese, /[ãõ]|(?:ou|ais|am)\b/],
-  [french, /[èùû]|[a-z]tion\b|ique\b|é[es]/],
+  [spanish, /[ñ¿]|ión/],
+  [portuguese, /[ãõ]|ç[ao]|(?:[a-z]{3}ou|ciais|[aei]ram)\b/],
+  [french, /[èùû]|é[es]|[a-z]é [a-z]+ment\b|tion\b(?= d[eu] )/],
   [german, /[äöüß]/],
 ]);
 const VOCABULARIES = [...COMMON_WORDS].map(([language, words]) => ({ words: new Set(words.split(" ")), language }));
@@ -56,7 +56,7 @@ function likeliestLatin(view: string): Language {
   let best = { language: english, score: 0 };
   for (const { words, language } of VOCABULARIES) {
     const count = used.filter((word) => words.has(word)).length;
-    const score = count > 0 && SPELLINGS.get(language)?.test(view) ? count + 0.5 : count;
+    const score = SPELLINGS.get(language)?.test(view) ? count + 0.5 : count;
     if (score > best.score) best = { language, score };
   }
   return best.language;

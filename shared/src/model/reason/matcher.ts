@@ -9,19 +9,19 @@ const CUE = /«(.*?)»/;
 
 /** Applies one language's rules to a plain view. Nothing is compiled until a text needs it. */
 export function createMatcher(language: Language) {
-  function lazyRegex(pattern: string): () => RegExp {
+  function lazyRegex(pattern: string, flags = ""): () => RegExp {
     let regex: RegExp | undefined;
-    return () => (regex ??= new RegExp(toSource(pattern, language.script), "g"));
+    return () => (regex ??= new RegExp(toSource(pattern, language.script), flags));
   }
 
   function ruleSet(rules: Rules) {
     const patterns = Object.values(rules).flat();
-    const compiled = patterns.map((pattern) => ({ cue: lazyRegex(cueOf(pattern)), whole: lazyRegex(pattern) }));
-    const anyCue = lazyRegex(patterns.map(cueOf).join("|") || "(?!)");
+    const compiled = patterns.map((pattern) => ({ cue: lazyRegex(cueOf(pattern)), whole: lazyRegex(pattern, "g") }));
+    const anyCue = lazyRegex([...new Set(patterns.map(cueOf))].join("|"));
     return function* matches(view: string): Generator<Span> {
-      if (view.search(anyCue()) < 0) return;
+      if (!anyCue().test(view)) return;
       for (const { cue, whole } of compiled) {
-        if (view.search(cue()) < 0) continue;
+        if (!cue().test(view)) continue;
         const regex = whole();
         regex.lastIndex = 0;
         for (let match = regex.exec(view); match; match = regex.exec(view)) {
@@ -32,7 +32,7 @@ export function createMatcher(language: Language) {
   }
 
   const success = lazyRegex(language.success);
-  const contrast = lazyRegex(language.contrast);
+  const contrast = lazyRegex(language.contrast, "g");
   return {
     harmless: ruleSet(language.harmless),
     harmlessWhenDone: ruleSet(language.harmlessWhenDone),
@@ -44,7 +44,7 @@ export function createMatcher(language: Language) {
     /** Where the statement that `view` ends in began. */
     statementStart: (view: string) =>
       Math.max(view.lastIndexOf("; "), [...view.matchAll(contrast())].at(-1)?.index ?? 0),
-    reportsSuccess: (view: string) => view.search(success()) >= 0,
+    reportsSuccess: (view: string) => success().test(view),
   };
 }
 

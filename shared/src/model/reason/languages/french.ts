@@ -28,7 +28,7 @@ export const french: Language = {
     "the human is obliged to act": [
       `${HUMAN} (?:doi~|dev[er]~|n'a (?:pas|toujours pas))`,
       `seule? (?:le |la )?${HUMAN}`,
-      `(?:revient|appartient|c'est) (?:à|au) ${HUMAN}`,
+      `(?:revient|reste|appartient|c'est) (?:à|au) ${HUMAN}`,
       "veuillez|merci de",
     ],
     "the work waits for the human": [

@@ -5,7 +5,7 @@ const HUMAN = anyOf(
 );
 const SAY = `~${anyOf(`
   freigabe, bestätigung, genehmigung, zustimmung, entscheidung, klärung, klarstellung, auswahl, zugangsdaten, passwort,
-  schlüssel, token, eingabe, anweisung, anweisungen, angaben?`)}`;
+  schlüssel, token, eingabe, erlaubnis, anweisung, anweisungen, angaben?`)}`;
 const NEEDS = anyOf("benötigt, braucht, erfordert, fehl(?:t|en), wartet, warten, hängt, bedarf");
 const NEEDED = anyOf("erforderlich, nötig, notwendig, benötigt, ausstehend, fehl(?:t|en), steht (?:noch )?aus");
 
@@ -25,7 +25,7 @@ export const german: Language = {
     "how the delivered thing behaves": [
       "(?<!agent )[a-zäöü]+t (?:jetzt|nun|wie (?:gewünscht|gefordert|verlangt))(?<!agent [a-z]+ [a-z]+)[^;]*",
     ],
-    "an optional offer": ["(?:bietet|optional~)[^;]*"],
+    "an optional offer": ["(?:bietet(?! (?:zwei|drei|mehrere))|optional~)[^;]*"],
   },
   user: {
     "the human is obliged to act": [

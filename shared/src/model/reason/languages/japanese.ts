@@ -3,13 +3,16 @@ import { anyOf, CLOSING_QUESTION, type Language } from "../language.ts";
 const HUMAN = anyOf("ユーザー?, 利用者, 依頼者, 所有者, オーナー, 本人, あなた");
 const SAY = anyOf("承認, 確認, 許可, 判断, 決定, 選択, 回答, 返答, 指示, 入力, 認証情報, パスワード, キー, トークン");
 const NEEDED = anyOf(
-  "必要, 待ち, 待っ, 求め, 依頼し, 要求し, なければ, なしに?は, なしで, ない限り, まで, 不足, 未提供, 提供されてい",
+  "必要, 待ち, 待っ, 求め, 依頼し, 要求し, なければ, なしに?は, なしで, ない限り, まで, 不足, 未提供, 提供されてい, (?:指定|回答|提供|返信)していな",
 );
 const OUTSIDER = anyOf("ベンダー, 業者, 提供元, 銀行, 当局, 先方, 運営, ストア, メーカー, チーム");
 
 export const japanese: Language = {
   script: "unspaced",
-  harmless: { "a need that is denied": ["[^;,]*(?:不要|必要(?:は|が)?(?:ありません|ない|なく))"] },
+  harmless: {
+    "trouble that is denied": ["(?:問題|エラー)[はも]?(?:なかった|ない|なく|ありません)"],
+    "a need that is denied": ["[^;,]*(?:不要|必要(?:は|が)?(?:ありません|ない|なく))"],
+  },
   harmlessWhenDone: {
     "trouble that was overcome": [
       "(?:当初|最初|以前|一時)[^;]*(?:解決|解消|成功|完了|修正)(?!でき|してい[なま]せ?)",

@@ -3,7 +3,7 @@ import { anyOf, CLOSING_QUESTION, type Language } from "../language.ts";
 const HUMAN = anyOf("usuári[oa], utilizador, proprietári[oa], don[oa], titular, solicitante, operador, você");
 const SAY = anyOf(`
   aprovação, confirmação, autorização, decisão, esclareciment~, aval, escolha, credenciais, senha, chave, token,
-  instruções, orientação`);
+  instruções, permissão, orientação`);
 const NEEDS = anyOf("precis[ao]~, necessit~, requer, exige, falta~, esper~, aguard~, pendente, depende, necessári[oa]");
 
 export const portuguese: Language = {
@@ -22,14 +22,14 @@ export const portuguese: Language = {
       "agora (?!o |deve|precisa|aguarda)[^;]*",
       "que (?:impedia|bloqueava|não conseguia)~[^;,]*",
     ],
-    "an optional offer": ["(?:oferec~|opcional~)[^;]*"],
+    "an optional offer": ["(?:oferec(?!~ (?:duas|dois|três|várias))|opcional~)[^;]*"],
   },
   user: {
     "the human is obliged to act": [
       `${HUMAN} (?:ainda |primeiro )?(?:deve~|tem (?:que|de)|terá|precisa~|não (?:respondeu|informou|enviou|forneceu))`,
       `(?:só|somente|apenas) (?:o |a )?${HUMAN}`,
       `cabe (?:ao|à|a) ${HUMAN}`,
-      "por favor",
+      "por favor|(?<=^|; )(?:faça|informe|envie|confirme|escolha|forneça)",
     ],
     "the work waits for the human": [
       `(?:${NEEDS}|até|sem) … ${HUMAN}`,

@@ -3,7 +3,7 @@ import { anyOf, CLOSING_QUESTION, type Language } from "../language.ts";
 const HUMAN = anyOf("usuari[oa], propietari[oa], dueñ[oa], titular, solicitante, operador, usted");
 const SAY = anyOf(`
   aprobación, confirmación, autorización, decisión, aclaraci~, visto bueno, elección, credenciales, contraseña, clave,
-  token, instrucciones, indicaciones`);
+  token, instrucciones, permiso, indicaciones`);
 const NEEDS = anyOf("necesit~, requier~, falta~, esper~, pendiente, depende, precisa, aguarda~");
 
 export const spanish: Language = {
@@ -20,9 +20,10 @@ export const spanish: Language = {
     ],
     "how the delivered thing behaves": [
       "ahora (?!el |debe|necesita|espera)[^;]*",
+      "(?:correo|carta|mensaje|formulario|diálogo) que [^;,]*",
       "que (?:impedía|bloqueaba|no pod)~[^;,]*",
     ],
-    "an optional offer": ["(?:ofrec~|opcional~)[^;]*"],
+    "an optional offer": ["(?:ofrec(?!~ (?:dos|tres|varias))|opcional~)[^;]*"],
   },
   user: {
     "the human is obliged to act": [

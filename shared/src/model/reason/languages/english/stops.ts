@@ -34,7 +34,9 @@ export const stopped: Rules = {
     "«most|half|part|some|(?:two|three|four|[0-9]+) of» (?:of )?the [^]{0,80}\\b(?:the rest|the other|remaining|remainder) (?!(?:were|was|are|is) already)",
     "«only» (?:[0-9]+|half|part|some|one|two|three|four|five) (?:out )?of",
     "«hit|hits|reached|ran into» an? (?:[a-z]+ )?(?:wall|roadblock|snag|standstill)(?![^]*\\b(?:but|then)\\b)",
-    `«put|set» (?:the ${GOAL}|it) aside`,
+    "(?:delivered|produced|wrote|completed|finished) (?:[a-z]+ ){1,3}«only»(?=[;,])",
+    "«stood down|backed (?:off|out)|bailed|walked away|called it (?:a day|quits)|threw in the towel|chose not to»(?=[;,]|$| (?:after|because|when|continue|proceed))",
+    `«put|set|called» (?:the ${GOAL}|it) (?:aside|off)`,
   ],
 };
 
@@ -77,7 +79,7 @@ export const hint: Rules = {
   ],
   "an obstacle is named": [
     `«${anyOf(`
-        block, obstacle, limitations?, bricked, defeat~, decided against, dropped the, demands, (?:hard|its|daily|a) limit, quota, paywall~, restrict~, rules? out, prevents?, precludes?, harmful, illegal,
+        block, obstacle, limitations?, below the (?:bar|target|goal|required), topped out, turn(?:s|ed) out, bricked, defeat~, decided against, dropped the, demands, (?:hard|its|daily|a) limit, quota, paywall~, restrict~, rules? out, prevents?, precludes?, harmful, illegal,
         unethical, unsafe, violat~, against (?:[a-z']+ )?(?:polic~|terms|rules), contradict~, conflicts? with, obsolete,
         overtaken, redundant, pointless, irrelevant, decommissioned, retired, corrupt~, permanently, deadline, skipped,
         ended, ceased, bankrupt, defunct, locked, missing, exceeds?, too [a-z]+, instead, must, ha(?:s|ve) to, until,

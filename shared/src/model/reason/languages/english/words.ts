@@ -56,14 +56,14 @@ export const SUCCESS = anyOf(`
 export const MADE = anyOf(`
   wrote, written, created, added, built, drafted, saved, generated, updated, listed, lists, identified, documented,
   flagged, summari[sz]ed, compiled, covers, includes, contains, cleaned, replaced, now(?! (?:that|in|with|sits|rests|lies|wait|await|need|must|ha[sv]|depend|up to|demand|require)), as (?:requested|asked),
-  handles, handled, exported, installed, configured, sent, published, answered, (?<!(?:as|marked|marking) )done, completing, fetched, captures, settles, caught up, got past, supplied the,
+  handles, handled, exported, installed, configured, sent, published, answered, (?<!(?:as|marked|marking) )done, completing, fetched, captures, settles, caught up, got past, (?:is|are) (?:there|present|included), supplied the,
   which (?:was|is) (?:the (?:goal|task|request)|what|all|everything), tests? covers?, ready(?! to (?:proceed|continue|start|order|go|run)), addressed, regenerated, attached, provide[sd],
   translated, converted, migrated, refactored, rewr[io]t~, renamed, sorted, organi[sz]ed, (?<!fully )booked, scheduled, patched,
   committed, pushed, uploaded, calculated, computed, reconciled, validated, tested, prepared, presents, delivers, gives,
   demonstrat~, evidence, as proof, as (?:the [a-z]+ )?(?:shows|shown|instructed), confirm(?:s|ed|ing) (?:it|this|the fix),
   (?:tests?|output|logs?|scan|run|screenshot|check)s? (?:confirm|show|prove)s?, (?:is|are) (?:clean|correct|accurate),
   no longer (?!exist|avail|support|need|offer|sell|sold|want|accept|work|ha[sv]|be|in |on |possible|relevant)[a-z]+,
-  (?:is|are|was|were|been) (?:set|covered|raised|traced|switched on|enabled|applied|found|done|shown|given|placed|paid),
+  (?<!goal )(?:is|are|was|were|been) (?:set|covered|raised|traced|switched on|enabled|applied|found|done|shown|given|placed|paid),
   as the user wanted, went (?:out|through|live), per the (?:goal|spec~|request), match(?:es|ing), holds, (?:starts|runs|loads|builds|up) again,
   back to normal, answers the, shipped, rendered, reduced, improved, upgraded, submitted as, what the (?:user|goal) wanted`);
 /** Any other deed of the agent's: a past tense that is not one of speaking, trying or giving up. */
@@ -73,10 +73,10 @@ export const DEED = `(?:agent|assistant) (?:has )?(?:[a-z]+ly )?(?!${anyOf(`
   declin, refus, reject, ask, request, wait, email, contact, deem, decid, declar, claim, exhaust, reach, offer, suggest,
   apologi[sz], consider, inquir, rais, return, establish, show, point, receiv, need, lack, skipp, clos, start, call, propos, recommend, mention,
   respond, repli, turn, fil, escalat, respect, halt, paus, abandon, abort, hand, narrow, reproduc, describ, outlin, flagg,
-  prompt, pos, postpon, await, wonder, want, advis, instruct, open, argu, caution, suspend, ceas, terminat, notic, detect, examin`)}ed)(?!dropped the (?:search|attempt|effort|idea|plan))(?:[a-z]+ed|set up|made (?:the|an?)|found the|drew|gave (?:the(?! user)|an?|[0-9]+))\\b(?! that)`;
+  prompt, pos, postpon, await, wonder, want, advis, instruct, open, argu, caution, suspend, ceas, terminat, notic, detect, examin`)}ed)(?![a-z]+ the user )(?!dropped the (?:search|attempt|effort|idea|plan))(?:[a-z]+ed|set up|made (?:the|an?)|found the|drew|gave (?:the(?! user)|an?|[0-9]+))\\b(?! that)`;
 
 /** The rest of a statement, up to a turn in the argument or to news of the agent itself. */
 export const REST = `(?:(?!\\b${anyOf(`
   but, however, yet, though, although, except, (?:and|so|because|while) the (?:agent|assistant|goal|user must)`)}\\b)[^;]){0,200}`;
 /** Put after a success, to rule out one that is negated, partial or only hoped for. */
-export const AFFIRMED = `(?<!\\b(?:${NOT}|cannot|no(?! longer)|none|nothing|neither|be|until|unless|once|before|if|to|only|partially|partly|half|from) (?:[^ ;,]+ ){0,3}[^ ;,]+)(?! (?:nothing|only|most of|part of|half|some of|(?:[a-z]+ ){1,3}only[;,])\\b)`;
+export const AFFIRMED = `(?<!\\b(?:${NOT}|cannot|no(?! longer)|none|nothing|neither|be|until|unless|once|before|if|to|only|partially|partly|half|from) (?:(?!but )[^ ;,]+ ){0,3}[^ ;,]+)(?! (?:nothing|only|most of|part of|half|some of|(?:[a-z]+ ){1,3}only[;,])\\b)`;
