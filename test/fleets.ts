@@ -16,9 +16,20 @@ export const FLEETS = {
   huge: { profiles: 100, goalsPerProfile: 1000, cards: 200_000 },
 } satisfies Record<string, Fleet>;
 
+export type FleetName = keyof typeof FLEETS;
+
 const ROLES = ["coder", "research", "ops", "writer", "support", "finance", "data", "qa", "design", "sales"];
-const ACTIONS = ["Migrate", "Audit", "Speed up", "Document", "Rebuild", "Clean up", "Add monitoring to", "Translate"];
-const SUBJECTS = [
+export const ACTIONS = [
+  "Migrate",
+  "Audit",
+  "Speed up",
+  "Document",
+  "Rebuild",
+  "Clean up",
+  "Add monitoring to",
+  "Translate",
+];
+export const SUBJECTS = [
   ...["the billing export", "the onboarding emails", "the search index", "the invoice templates", "the status page"],
   ...["the nightly backup", "the pricing page", "the support macros", "the release checklist", "the churn report"],
   ...["the image pipeline", "the partner API", "the expense rules", "the staging cluster", "the help centre"],
@@ -61,7 +72,7 @@ function statusOfRow(row: number): "active" | "paused" | "done" | "cleared" {
 }
 
 /** A Lehmer generator, so that one seed always gives the same fleet. */
-class Dice {
+export class Dice {
   private state: number;
   constructor(seed: number) {
     this.state = (Math.abs(seed) % 2_147_483_646) + 1;

@@ -1,0 +1,88 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { insertIdea } from "@standup/ideas/server/idea-rows.ts";
+import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
+import { now } from "../../test/records/time.ts";
+import { pluginFolder } from "../install/layout.ts";
+import { EMPTY_TAB } from "./empty-plugin.ts";
+import { type Figure, median, timeAgainst } from "./figures.ts";
+import { loadTab, watchTraffic, withPage } from "./page.ts";
+import type { Measure, Stage } from "./stage.ts";
+import { phrase, report } from "./text.ts";
+
+const TABS = ["/goals", "/feed", "/ideas"] as const;
+const LOADS = 5;
+const CHANGES = 7;
+// Long enough for the requests that follow the first card, and shorter than a long-poll.
+const SETTLE_MS = 1000;
+const LONGEST_PAUSE_MS = 500;
+
+export const bundles: Measure = async ({ rig }) =>
+  PLUGINS.map((plugin) => {
+    const bytes = (file: string) => statSync(join(pluginFolder(rig.home.root, plugin), "dashboard/dist", file)).size;
+    const value = (bytes("index.js") + bytes("style.css")) / 1000;
+    return { name: `Bundle of \`${plugin}\`, script and style`, unit: "KB", value, target: 100 };
+  });
+
+export const firstScreenBytes: Measure = async (stage) => {
+  const figures: Figure[] = [];
+  for (const tab of TABS) {
+    const value = await withPage(stage, async (page) => {
+      const traffic = watchTraffic(page);
+      await loadTab(stage, page, tab);
+      await sleep(SETTLE_MS);
+      return (await traffic()).replyBodies / 1000;
+    });
+    figures.push({ name: `First screen's replies, ${tab}`, unit: "KB", value, target: 60 });
+  }
+  return figures;
+};
+
+export const firstCard: Measure = (stage) =>
+  withPage(stage, async (page) => {
+    const empty: number[] = [];
+    const loads = TABS.map((tab) => ({ tab, times: [] as number[] }));
+    // Fills the browser's cache with the dashboard's own files.
+    await loadTab(stage, page, EMPTY_TAB);
+    for (let round = 0; round < LOADS; round++) {
+      empty.push(await loadTab(stage, page, EMPTY_TAB));
+      for (const { tab, times } of loads) times.push(await loadTab(stage, page, tab));
+    }
+    return loads.map(({ tab, times }) => timeAgainst(`First card, ${tab}`, times, empty, 1.2));
+  });
+
+/** Each writes one record, and returns the text that then appears in its tab. */
+const CHANGE: Record<(typeof TABS)[number], (stage: Stage, count: number) => string> = {
+  "/goals"({ rig, agents, dice }) {
+    return rig.home.state(dice.pick(agents)).addGoal({ goal: phrase(dice), last_turn_at: now() }).record.goal;
+  },
+  "/feed"({ rig, dice }, count) {
+    const board = rig.home.board();
+    board.transact(() => board.complete(board.create({ title: phrase(dice) }), { summary: report(dice) }));
+    return `${count} new`;
+  },
+  "/ideas"({ suite, agents, dice }) {
+    const offer = { agent: dice.pick(agents), title: phrase(dice), reason: report(dice), needs: "" };
+    return suite.store.write(() => insertIdea(suite, { ...offer, author: "agent", status: "proposed" })).title;
+  },
+};
+
+export const changeOnScreen: Measure = (stage) =>
+  withPage(stage, async (page) => {
+    const figures: Figure[] = [];
+    for (const tab of TABS) {
+      await loadTab(stage, page, tab);
+      const waits: number[] = [];
+      for (let count = 1; count <= CHANGES; count++) {
+        // Changes fall anywhere between two of the service's ticks.
+        await sleep(stage.dice.below(LONGEST_PAUSE_MS));
+        const text = CHANGE[tab](stage, count);
+        const changedAt = Date.now();
+        const shown = (wanted: string) => document.querySelector("main")?.textContent?.includes(wanted) && Date.now();
+        waits.push(Number(await (await page.waitForFunction(shown, text)).jsonValue()) - changedAt);
+      }
+      figures.push({ name: `Record changed until on screen, ${tab}`, unit: "ms", value: median(waits), target: 400 });
+    }
+    return figures;
+  });
