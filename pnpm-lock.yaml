@@ -169,6 +169,9 @@ importers:
       date-fns:
         specifier: 4.4.0
         version: 4.4.0
+      entities:
+        specifier: 7.0.1
+        version: 7.0.1
       hono:
         specifier: 4.13.28
         version: 4.13.28
@@ -961,6 +964,10 @@ packages:
 
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
+
+  entities@7.0.1:
+    resolution: {integrity: sha512-TWrgLOFUQTH994YUyl1yT4uyavY5nNB5muff+RtWaqNVCAK408b5ZnnbNAUEWLTCpum9w6arT70i1XdQ4UeOPA==}
+    engines: {node: '>=0.12'}
 
   entities@9.0.1:
     resolution: {integrity: sha512-YJs5PJ5WPR5MgMFhLzlhcNsLsL/x9jb3XX57cT6K8CrqsONOJO5kRF54EFpTf8lyPu4xco6xXstrxJscfMa+Ew==}
@@ -1999,6 +2006,8 @@ snapshots:
     dependencies:
       once: 1.4.0
     optional: true
+
+  entities@7.0.1: {}
 
   entities@9.0.1: {}
 
