@@ -9,6 +9,7 @@ import { answerSchema } from "@standup/shared/server/questions.ts";
 import type { Suite, SuiteOptions } from "@standup/shared/server/suite.ts";
 import { Hono } from "hono";
 import { answerQuestion } from "./answer.ts";
+import { launcherPath, remedy } from "./install/layout.ts";
 import { createParts } from "./parts.ts";
 import { Ticker } from "./pulse.ts";
 
@@ -27,7 +28,8 @@ function setupOf({ team }: Suite): Setup {
     plugin,
     working.filter(({ plugins }) => !plugins.includes(plugin)).map(({ name }) => name),
   ]);
-  return { label: settings.label ?? null, lacking: Object.fromEntries(lacking) };
+  const command = `"${launcherPath(team.context.root)}"`;
+  return { label: settings.label ?? null, command, lacking: Object.fromEntries(lacking) };
 }
 
 /** All three plugins' routes, under `/<plugin>/`. */
@@ -61,7 +63,7 @@ export function createApp(options: SuiteOptions) {
     .onError((error, c) => {
       if (error instanceof StandupError) return c.json({ error: error.message }, STATUS[error.kind]);
       log(error.stack ?? messageOf(error));
-      return c.json({ error: `${messageOf(error)}. Run hermes-standup doctor.` }, 500);
+      return c.json({ error: `${messageOf(error)}. ${remedy(options.root, "doctor")}` }, 500);
     });
   for (const plugin of PLUGINS) app.route(`/${plugin}`, common);
 

@@ -22,6 +22,8 @@ export interface Pulse {
 
 export interface Setup {
   label: string | null;
+  /** How to run our command on this machine, where it may not be on PATH. */
+  command: string;
   /** Profiles whose agents cannot use a plugin, by plugin. */
   lacking: Record<PluginName, string[]>;
 }

@@ -23,21 +23,19 @@ function press(control: HTMLElement | null | undefined): boolean {
 
 function listen(root: HTMLElement, host: Host): () => void {
   const rows = () => [...root.querySelectorAll<HTMLElement>("[data-row]")];
-  let current: { id: string | undefined; index: number } | undefined;
+  let current: { row: HTMLElement; index: number } | undefined;
   let usedKeys = false;
   let jumpUntil = 0;
 
-  const currentRow = () => rows().find((row) => row.dataset.row === current?.id);
-
   function move(step: number, panel: Element | null): void {
     const all = rows();
-    const index = all.findIndex((row) => row.dataset.row === current?.id);
+    const index = current ? all.indexOf(current.row) : -1;
     const row = all[index < 0 ? Math.min(current?.index ?? 0, all.length - 1) : index + step];
     if (!row) return;
-    current = { id: row.dataset.row, index: all.indexOf(row) };
+    current = { row, index: all.indexOf(row) };
     row.focus({ preventScroll: true });
     row.scrollIntoView({ block: "nearest" });
-    if (panel) press(row.querySelector<HTMLElement>("[data-key=Enter]"));
+    if (panel) row.querySelector<HTMLElement>("[aria-haspopup=dialog]")?.click();
   }
 
   function handle({ key }: KeyboardEvent, target: HTMLElement): boolean {
@@ -84,7 +82,7 @@ function listen(root: HTMLElement, host: Host): () => void {
 
   function onFocus({ target }: FocusEvent): void {
     const row = (target as HTMLElement).closest<HTMLElement>("[data-row]");
-    if (row) current = { id: row.dataset.row, index: rows().indexOf(row) };
+    if (row) current = { row, index: rows().indexOf(row) };
   }
 
   // When the focused row or panel goes, the keyboard carries on from where it was.
@@ -93,7 +91,9 @@ function listen(root: HTMLElement, host: Host): () => void {
       document.activeElement === document.body && changes.some(({ removedNodes }) => removedNodes.length > 0);
     if (!usedKeys || !current || !lostFocus) return;
     const all = rows();
-    (currentRow() ?? all[Math.min(current.index, all.length - 1)])?.focus({ preventScroll: true });
+    (current.row.isConnected ? current.row : all[Math.min(current.index, all.length - 1)])?.focus({
+      preventScroll: true,
+    });
   });
   observer.observe(root, { childList: true, subtree: true });
 

@@ -59,13 +59,14 @@ export function Problems({ problems }: { problems: Problem[] }) {
 
 export function LackingPlugin() {
   const { plugin } = useHost();
-  const names = useSetup()?.lacking[plugin] ?? [];
+  const setup = useSetup();
+  const names = setup?.lacking[plugin] ?? [];
   if (names.length === 0) return null;
   const others = names.length > NAMES_LISTED ? ` and ${counted(names.length - NAMES_LISTED, "other")}` : "";
   return (
     <p className="su-note">
       This plugin is not installed or enabled for {names.slice(0, NAMES_LISTED).join(", ")}
-      {others}. Their work still shows here, but they lack the agent tools. Run <code>hermes-standup install</code>.
+      {others}. Their work still shows here, but they lack the agent tools. Run <code>{setup?.command} install</code>.
     </p>
   );
 }

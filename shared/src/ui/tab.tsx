@@ -3,6 +3,7 @@ import { Component, type ComponentType, type ReactNode, useMemo, useRef, useStat
 import { messageOf } from "../model/errors.ts";
 import type { PluginName } from "../model/plugin-names.ts";
 import { Chip } from "./chip.tsx";
+import { useDoubleClickGuard } from "./double-click.ts";
 import { dashboardHost, type Host, HostContext } from "./host.ts";
 import { useKeys } from "./keys.ts";
 import { useAttached, useNow } from "./live.ts";
@@ -51,7 +52,7 @@ function Frame({ plugin, host, children }: { plugin: PluginName; host: Host; chi
   useAttached(plugin, host);
   useKeys(root, host);
   return (
-    <div ref={root} className="su su-tab" data-plugin={plugin}>
+    <div ref={root} className="su su-tab" data-plugin={plugin} onClickCapture={useDoubleClickGuard()}>
       <HostContext value={context}>
         <QueryClientProvider client={client}>
           <ClockContext value={useNow(30_000)}>

@@ -40,7 +40,7 @@ export function GoalFacts({ goal: { agent, lastCheckInAt, turnsUsed, maxTurns } 
 
 export function GoalCard({ goal }: { goal: Goal }) {
   const isOpen = useUrlParam("goal") === goal.id;
-  const why = goal.attention[0]?.evidence ?? goal.reason;
+  const why = goal.attention[0]?.evidence ?? goal.reason?.replace(/^user-paused$/, "You paused it.");
   return (
     <li className="su-goal su-card su-openable" data-row={goal.id} tabIndex={-1} aria-current={isOpen}>
       <button
@@ -48,6 +48,7 @@ export function GoalCard({ goal }: { goal: Goal }) {
         className="su-title su-opener"
         dir="auto"
         data-key="Enter"
+        aria-haspopup="dialog"
         onClick={() => select({ goal: goal.id })}
       >
         <span className="su-lines">{goalTitle(goal)}</span>

@@ -1,25 +1,32 @@
 import { DAY } from "@standup/shared/model/time.ts";
 import { Badge, ChatLink, Time } from "@standup/shared/ui/primitives.tsx";
+import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { AlarmClock, Check, MessageSquare, Reply, Undo2 } from "lucide-react";
 import type { Item, ListName } from "../model/status.ts";
 import { select } from "./selection.ts";
 import { useMarks } from "./use-marks.ts";
 
-const TONES = { needsYou: "warn", attention: undefined, setAside: undefined } as const;
-
 export function ItemRow({ item, list }: { item: Item; list: ListName }) {
   const { markOne, restore } = useMarks();
   const { id, agent, title, label, evidence, since, goalId, sessionId, question, until } = item;
+  const opened = [useUrlParam("item"), useUrlParam("goal")];
+  const isOpen = opened.includes(id) || opened.includes(goalId ?? id);
   const open = () => select(goalId ? { goal: goalId } : { item: id });
   return (
-    <li className="su-item su-openable" data-list={list} data-row={id} tabIndex={-1}>
+    <li className="su-item su-openable" data-list={list} data-row={id} tabIndex={-1} aria-current={isOpen}>
       <div className="su-item-text">
-        <button type="button" className="su-title su-opener su-line" dir="auto" data-key="Enter" onClick={open}>
+        <button
+          type="button"
+          className="su-title su-opener su-line"
+          dir="auto"
+          data-key="Enter"
+          aria-haspopup="dialog"
+          onClick={open}
+        >
           {title}
         </button>
         <div className="su-meta">
-          <Badge tone={TONES[list]}>{label}</Badge>
-          <span className="su-agent">{agent}</span>
+          <span className="su-agent su-line">{agent}</span>
           {list === "setAside" ? (
             <span>
               {until ? (
@@ -34,8 +41,8 @@ export function ItemRow({ item, list }: { item: Item; list: ListName }) {
             since && <Time at={since} />
           )}
         </div>
-        <p className="su-item-evidence su-lines" dir="auto">
-          {evidence}
+        <p className="su-item-evidence su-lines">
+          <Badge tone={list === "needsYou" ? "warn" : undefined}>{label}</Badge> <bdi>{evidence}</bdi>
         </p>
       </div>
       <div className="su-actions">

@@ -16,20 +16,22 @@ export function SetAsideButtons({ item }: { item: Item }) {
     );
   }
   return (
-    <div className="su-actions">
+    <div className="su-actions su-apart">
       <button type="button" className="su-button" data-key="e" onClick={() => mark()}>
         Mark handled
       </button>
-      <span className="su-note">or snooze</span>
-      <button type="button" className="su-button" aria-label="Snooze 1 hour" onClick={() => mark(HOUR)}>
-        1 hour
-      </button>
-      <button type="button" className="su-button" aria-label="Snooze 1 day" data-key="s" onClick={() => mark(DAY)}>
-        1 day
-      </button>
-      <button type="button" className="su-button" aria-label="Snooze 1 week" onClick={() => mark(7 * DAY)}>
-        1 week
-      </button>
+      <div className="su-actions">
+        <span className="su-note">Snooze</span>
+        <button type="button" className="su-button" aria-label="Snooze 1 hour" onClick={() => mark(HOUR)}>
+          1 hour
+        </button>
+        <button type="button" className="su-button" aria-label="Snooze 1 day" data-key="s" onClick={() => mark(DAY)}>
+          1 day
+        </button>
+        <button type="button" className="su-button" aria-label="Snooze 1 week" onClick={() => mark(7 * DAY)}>
+          1 week
+        </button>
+      </div>
     </div>
   );
 }

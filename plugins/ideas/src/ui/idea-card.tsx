@@ -114,7 +114,7 @@ export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
       onPointerEnter={pin}
       onFocus={pin}
     >
-      <header>
+      <div className="su-idea-head">
         <span className="su-emblem su-toned" data-tone={isAccepted ? "good" : undefined} aria-hidden>
           {isAccepted ? <Check /> : (idea.icon ?? (idea.author === "user" ? <StickyNote /> : <Lightbulb />))}
         </span>
@@ -130,7 +130,7 @@ export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
             {task && <code>{task.id}</code>}
           </div>
         </div>
-      </header>
+      </div>
       {isOffer ? (
         <Story idea={idea} />
       ) : (
@@ -144,7 +144,7 @@ export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
         <p className="su-note">Only your decision was recorded, because ideas.handoff is none.</p>
       )}
       <IdeaProgress idea={idea} decision={decision} />
-      <footer className="su-stack">
+      <div className="su-idea-foot su-stack">
         <ErrorText>{decision.error ?? whole.error}</ErrorText>
         {dismissing && <DismissForm decision={decision} onCancel={() => setDismissing(false)} />}
         <div hidden={dismissing}>
@@ -161,7 +161,7 @@ export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
             <div className="su-actions">{actions}</div>
           )}
         </div>
-      </footer>
+      </div>
     </article>
   );
 }

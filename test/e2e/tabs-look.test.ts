@@ -1,0 +1,153 @@
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { beforeAll, expect, test } from "vitest";
+import { DESKTOP, PHONE } from "../rig/browser.ts";
+import { describeWithHermesAndBrowser } from "../rig/e2e.ts";
+import { type SampleSite, startSampleSite } from "../rig/sample-site.ts";
+
+const TABS = ["/goals", "/feed", "/ideas"];
+const OURS = ".su-tab, .su-chip";
+
+async function unfoldAll(page: Page): Promise<void> {
+  await page.locator("[data-row]").first().waitFor();
+  const folded = page.locator(".su-tab [aria-expanded=false]");
+  while ((await folded.count()) > 0) await folded.first().click();
+}
+
+async function violations(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const results = await page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(OURS)})`);
+  return results.violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
+  );
+}
+
+/** Controls under 44 px. A row's title stands for its whole row, and a link inside a sentence is exempt. */
+const smallTargets = (page: Page) =>
+  page.locator(`:is(${OURS}) :is(button, a, input, select, textarea, summary):visible`).evaluateAll((controls) =>
+    controls
+      .filter((control) => !control.matches(".su-prose a, p a"))
+      .filter((control) => {
+        const { width, height } = (
+          control.matches(".su-opener") ? (control.closest("li") ?? control) : control
+        ).getBoundingClientRect();
+        return Math.min(width, height) < 43.5;
+      })
+      .map((control) => control.outerHTML.slice(0, 100)),
+  );
+
+describeWithHermesAndBrowser("how the tabs look", (starters) => {
+  let site: SampleSite;
+  beforeAll(async () => {
+    site = await startSampleSite(starters);
+  });
+
+  test("eleven agents and all that needs the user fit the first screen at 1440 × 900", async () => {
+    const page = await site.open("/goals");
+    const rows = (name: string) => page.getByRole("region", { name, exact: true }).getByRole("listitem");
+    await expect.poll(() => rows("Team").count()).toBe(11);
+    expect(await rows("Needs you").count()).toBe((await site.cliJson("status")).needsYou.length);
+    for (const name of ["Team", "Needs you"]) {
+      expect(
+        await rows(name)
+          .last()
+          .evaluate((row) => row.getBoundingClientRect().bottom),
+      ).toBeLessThan(900);
+    }
+  });
+
+  test.for([
+    ["dark", "1440", DESKTOP],
+    ["light", "1440", DESKTOP],
+    ["dark", "390", PHONE],
+    ["light", "390", PHONE],
+  ] as const)("axe finds no violation in the %s theme at %s px", async ([theme, , screen]) => {
+    await site.dashboard.setTheme(theme);
+    for (const tab of TABS) {
+      const page = await site.open(tab, screen);
+      await unfoldAll(page);
+      expect(await violations(page), tab).toEqual([]);
+      if (tab === "/goals") {
+        await page.getByRole("region", { name: "Paused" }).getByRole("button").first().click();
+        await page.getByRole("dialog").getByText("Quality gates").waitFor();
+        expect(await violations(page), "the panel").toEqual([]);
+      }
+      await page.close();
+    }
+  });
+
+  test.for(TABS)("at 390 px, %s does not scroll sideways and its targets are 44 px", async (tab) => {
+    const page = await site.open(tab, PHONE);
+    await unfoldAll(page);
+    expect(await smallTargets(page)).toEqual([]);
+    expect(await page.locator(".su-tab").evaluate((ours) => ours.scrollWidth - ours.clientWidth)).toBe(0);
+  });
+
+  test("hostile text in every field stays text", async () => {
+    const text = `<img src=x onerror="window.pwned=1"><script>window.pwned=1</script>![i](http://127.0.0.1:9/i.png) [a](javascript:alert(1)) ${"W".repeat(40)}?`;
+    const { home } = site.rig;
+    const contract = { outcome: text, verification: text, constraints: text, boundaries: text, stop_when: text };
+    const gates = [
+      { command: text, last_output_tail: text, last_exit_code: 1, attempts: 1, max_retries: 3, timeout_seconds: 1 },
+    ];
+    home
+      .state("coder")
+      .addGoal(
+        { goal: text, last_reason: text, subgoals: [text], contract, gates, last_turn_at: Date.now() / 1000 },
+        { title: text },
+      );
+    const board = home.board();
+    board.block(board.create({ title: text, assignee: text }), { reason: text, kind: "needs_input" });
+    const cron = home.cron("ops");
+    cron.addRun(cron.addJob({ name: text }), { layout: "agent", response: text });
+    const link = [
+      "--link",
+      "https://example.com/<b>",
+      "--link-title",
+      text,
+      "--link-subtitle",
+      text,
+      "--link-status",
+      "<b>x</b>",
+    ];
+    await site.cliJson(
+      "feed",
+      "post",
+      "--agent",
+      "ops",
+      "--title",
+      text,
+      "--body",
+      text,
+      "--icon",
+      "<b>x</b>",
+      ...link,
+    );
+    await site.cliJson(
+      "ideas",
+      "propose",
+      "--agent",
+      "ops",
+      "--title",
+      text,
+      "--reason",
+      text,
+      "--needs",
+      text,
+      "--plan",
+      text,
+    );
+
+    for (const tab of TABS) {
+      const page = await site.open(tab, PHONE);
+      await page.locator("[data-row]", { hasText: "<script>window.pwned=1</script>" }).first().waitFor();
+      if (tab === "/goals") {
+        await page.getByRole("region", { name: "Active" }).getByRole("button", { name: "<img" }).click();
+        await page.getByRole("dialog").getByText("Stop when").waitFor();
+      }
+      expect(await page.locator(".su-tab :is(img, script, b, [href^=javascript])").count(), tab).toBe(0);
+      expect(await page.evaluate("window.pwned")).toBeUndefined();
+      expect(await page.locator(".su-tab").evaluate((ours) => ours.scrollWidth - ours.clientWidth), tab).toBe(0);
+    }
+  });
+});

@@ -1,0 +1,100 @@
+// @vitest-environment jsdom
+import { FeedPage } from "@standup/feed/ui/feed-page.tsx";
+import { screen, waitFor, within } from "@testing-library/react";
+import { expect, test } from "vitest";
+import { inProcess } from "../../in-process.ts";
+import { testHome } from "../../records/test-home.ts";
+import { ago } from "../../records/time.ts";
+import { renderTab } from "./render-tab.tsx";
+
+type Home = ReturnType<typeof testHome>;
+
+const open = (home: Home) => renderTab(home, "feed", <FeedPage />);
+const post = (home: Home, title: string, body = "Text", sessionId?: string) =>
+  inProcess(home).tool({ agent: "default", sessionId }, "feed_post", { title, body });
+const card = async (name: string) => within(await screen.findByRole("article", { name }));
+const titles = () => screen.queryAllByRole("article").map((article) => article.getAttribute("aria-label"));
+
+test("new cards wait behind a control, and Mark all read leaves them unread", async () => {
+  const home = testHome();
+  post(home, "First");
+  const { user, call } = open(home);
+  await card("First");
+  post(home, "Second");
+  post(home, "Third");
+  const control = await screen.findByRole("button", { name: "2 new" });
+  expect(titles()).toEqual(["First"]);
+
+  await user.click(screen.getByRole("button", { name: "Mark all read" }));
+  await screen.findByRole("button", { name: "Unread 2" });
+  await user.click(control);
+  expect(titles()).toEqual(["Third", "Second", "First"]);
+  expect((await call("feed/cards")).unread).toBe(2);
+});
+
+test("a thumb that cannot be saved goes back and says why", async () => {
+  const home = testHome();
+  post(home, "Report");
+  const { user, network, call } = open(home);
+  const report = await card("Report");
+  const thumb = (name: string) => report.getByRole("button", { name });
+  await user.click(thumb("Thumbs up"));
+  await waitFor(async () => expect((await call("feed/cards")).cards[0].reaction).toBe("up"));
+
+  network.outage = /reaction/;
+  await user.click(thumb("Thumbs down"));
+  expect((await report.findByRole("alert")).textContent).toContain("not saved. The service is down.");
+  await waitFor(() => expect(thumb("Thumbs up").getAttribute("aria-pressed")).toBe("true"));
+  expect(thumb("Thumbs down").getAttribute("aria-pressed")).toBe("false");
+});
+
+test("a thumbs-down on a cron card offers a mute, which can be listed and undone", async () => {
+  const home = testHome();
+  const cron = home.cron("ops");
+  cron.addRun(cron.addJob({ name: "Weather" }), { layout: "agent", response: "Rain" });
+  const { user, call } = open(home);
+  const weather = await card("Weather");
+  await user.click(weather.getByRole("button", { name: "Thumbs down" }));
+  await user.click(await weather.findByRole("button", { name: "Mute this job" }));
+  await user.click(await screen.findByRole("button", { name: "Muted 1" }));
+  await user.click(screen.getByRole("button", { name: "Unmute Weather" }));
+  await screen.findByText(/No job is muted/);
+  expect((await call("feed/options")).mutes).toEqual([]);
+});
+
+test("Discuss opens the card's chat, or copies the card for a new one; a lane has no chat", async () => {
+  const home = testHome();
+  post(home, "With a chat", "Text", "chat-1");
+  post(home, "Without", "The body");
+  const board = home.board();
+  board.complete(board.create({ title: "By a lane", assignee: "outside" }), { summary: "Done" });
+  const { user, chats } = open(home);
+  await user.click((await card("With a chat")).getByRole("button", { name: "Discuss" }));
+  await waitFor(() => expect(chats).toEqual([["default", "chat-1"]]));
+  await user.click((await card("Without")).getByRole("button", { name: "Discuss" }));
+  await waitFor(() => expect(chats.at(-1)).toEqual(["default"]));
+  expect(await navigator.clipboard.readText()).toBe("Without\n\nThe body");
+  expect((await card("By a lane")).queryByRole("button", { name: "Discuss" })).toBeNull();
+});
+
+test("a long body expands to its end, and older cards page in under their days", async () => {
+  const home = testHome();
+  const state = home.state("ops");
+  state.transact(() => {
+    for (let n = 0; n < 40; n++)
+      state.addGoal({ goal: `Goal ${n}`, status: "done", last_turn_at: ago({ days: n + 2 }) });
+  });
+  post(home, "Long", `${"- an item\n".repeat(900)}\nThe end`);
+  const { user } = open(home);
+  const long = await card("Long");
+  expect(long.queryByText("The end")).toBeNull();
+  await user.click(long.getByText("Show all"));
+  await long.findByText("The end");
+
+  await waitFor(async () => {
+    await user.click(screen.getByText("Older cards"));
+    await screen.findByText("Goal 39", undefined, { timeout: 1000 });
+  });
+  expect(titles()).toEqual(["Long", ...Array.from({ length: 40 }, (_, n) => `Goal ${n}`)]);
+  expect(document.querySelectorAll("h2")).toHaveLength(41);
+});

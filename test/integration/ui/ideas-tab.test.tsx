@@ -1,0 +1,83 @@
+// @vitest-environment jsdom
+import { IdeasPage } from "@standup/ideas/ui/ideas-page.tsx";
+import { screen, waitFor, within } from "@testing-library/react";
+import { expect, test } from "vitest";
+import { inProcess } from "../../in-process.ts";
+import { testHome } from "../../records/test-home.ts";
+import { renderTab } from "./render-tab.tsx";
+
+const TITLE = "I can renew the domains";
+
+function withOffer() {
+  const home = testHome();
+  home.state("ops");
+  const propose = (reason: string) =>
+    inProcess(home).tool({ agent: "ops" }, "idea_propose", { title: TITLE, reason, needs: "A budget" });
+  propose("Three expire this month.");
+  const tab = renderTab(home, "ideas", <IdeasPage />);
+  return { ...tab, propose, stored: async () => (await tab.call("ideas/ideas")).ideas[0] };
+}
+
+const cardIn = async (section: string, name = TITLE) =>
+  within(await within(await screen.findByRole("region", { name: section })).findByRole("article", { name }));
+
+test("Accept says that it starts work, warns of a lane, carries the answer, and can be undone", async () => {
+  const { user, stored } = withOffer();
+  const card = await cardIn("Proposed");
+  expect(card.getByText("Accept starts the work as a kanban task for ops.")).toBeTruthy();
+  await user.type(card.getByLabelText("Your answer (optional)"), "Up to 50");
+  await user.type(card.getByLabelText("Agent"), "codex");
+  await card.findByText(/codex is not a Hermes profile/);
+  await user.click(card.getByRole("button", { name: "Accept" }));
+
+  const accepted = await cardIn("In progress");
+  expect(await stored()).toMatchObject({ status: "accepted", assignee: "codex", answer: "Up to 50" });
+  await user.click(accepted.getByRole("button", { name: "Undo" }));
+  await cardIn("Proposed");
+  expect(await stored()).toMatchObject({ status: "proposed", task: null, handoff: null });
+});
+
+test("a rewording while the user is on the card is refused once, and keeps what they typed", async () => {
+  const { user, propose, stored } = withOffer();
+  const card = await cardIn("Proposed");
+  await user.type(card.getByLabelText("Your answer (optional)"), "Yes");
+  propose("And buy ten more.");
+  await card.findByText("And buy ten more.");
+  await user.click(card.getByRole("button", { name: "Accept" }));
+  expect((await card.findByRole("alert")).textContent).toContain("revised");
+  expect((await stored()).status).toBe("proposed");
+  await user.click(card.getByRole("button", { name: "Accept" }));
+  await waitFor(async () => expect(await stored()).toMatchObject({ status: "accepted", answer: "Yes" }));
+});
+
+test("Dismiss takes a reason and can be undone", async () => {
+  const { user, stored } = withOffer();
+  await user.click((await cardIn("Proposed")).getByRole("button", { name: "Dismiss" }));
+  await user.keyboard("They are unused{Enter}");
+  await screen.findByRole("button", { name: "Dismissed 1" });
+  expect(await stored()).toMatchObject({ status: "dismissed", dismissReason: "They are unused" });
+  await user.click(screen.getByRole("button", { name: "Undo" }));
+  await cardIn("Proposed");
+});
+
+test("a thought that cannot be parked stays in the field", async () => {
+  const { user, network } = withOffer();
+  const field = screen.getByLabelText<HTMLTextAreaElement>("Park a thought");
+  await cardIn("Proposed");
+  network.outage = /^ideas$/;
+  await user.type(field, "A referral month{Enter}");
+  await screen.findByText("The service is down.");
+  expect(field.value).toBe("A referral month");
+  network.outage = null;
+  await user.keyboard("{Enter}");
+  await cardIn("Parked", "A referral month");
+  expect(field.value).toBe("");
+});
+
+test("Ask for ideas is not offered for an agent that lacks the plugin", async () => {
+  const { user } = withOffer();
+  await user.click(screen.getByRole("button", { name: "Ask for ideas" }));
+  const panel = within(screen.getByRole("dialog"));
+  expect(await panel.findAllByText("lacks the Ideas plugin")).toHaveLength(2);
+  expect(panel.queryByRole("button", { name: /^Ask / })).toBeNull();
+});
