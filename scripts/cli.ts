@@ -156,8 +156,8 @@ command(program, "doctor", "check the installation, and name the fix for each fa
   exitWith((await import("./doctor/doctor.ts")).doctor(context, options)),
 );
 
-// A reader such as `head` may leave early.
-process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? 0 : 1));
+// A reader such as `head` may leave early, which is no failure of the command.
+process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? process.exitCode : 1));
 
 program.parseAsync().catch((error) => {
   if (error instanceof CommanderError) {

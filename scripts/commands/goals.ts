@@ -15,26 +15,26 @@ interface Options extends Format {
   cleared?: boolean;
 }
 
-function row(goal: Goal): string[] {
-  const [flag] = goal.attention;
-  const state = goal.achieved
-    ? "achieved"
-    : goal.repliedAt
-      ? "you replied"
-      : goal.parked
-        ? "parked"
-        : `recorded ${goal.status}`;
-  const why = flag ? `${FLAG_LABELS[flag.code]}: ${flag.evidence}` : (goal.reason ?? "");
-  return [
-    goal.id,
-    goal.agent,
-    goalTitle(goal),
-    state,
-    ago(goal.lastCheckInAt, Date.now()),
-    `${goal.turnsUsed}/${goal.maxTurns} turns`,
-    why,
-  ];
+function stateOf({ achieved, repliedAt, parked, status }: Goal): string {
+  if (achieved) return "achieved";
+  if (repliedAt) return "you replied";
+  if (parked) return "parked";
+  return status === "done" ? "recorded done" : status;
 }
+
+const row = (goal: Goal) => [
+  goal.id,
+  goal.agent,
+  goalTitle(goal),
+  stateOf(goal),
+  ago(goal.lastCheckInAt, Date.now()),
+  `${goal.turnsUsed}${goal.maxTurns > 0 ? `/${goal.maxTurns}` : ""} turns`,
+];
+
+const whyOf = ({ attention, reason }: Goal) =>
+  attention.map(({ code, evidence }) => `${FLAG_LABELS[code]}: ${evidence}`).join("; ") || reason;
+
+const goalList = (heading: string, goals: Goal[]) => titled(heading, goals.map(row), goals.map(whyOf));
 
 export async function goals(context: HermesContext, options: Options): Promise<void> {
   const { agent, attention, search, cleared = false } = options;
@@ -50,7 +50,12 @@ export async function goals(context: HermesContext, options: Options): Promise<v
   show(options, list, () => {
     const groups = [...Object.entries(GROUP_LABELS), ...(cleared ? [[null, "Cleared"] as const] : [])];
     return groups
-      .map(([group, label]) => titled(label, list.goals.filter((goal) => goal.group === group).map(row)))
+      .map(([group, label]) =>
+        goalList(
+          label,
+          list.goals.filter((goal) => goal.group === group),
+        ),
+      )
       .join("\n\n");
   });
   // Listing goals is no reason to create a store, but it keeps an existing one current.

@@ -17,13 +17,12 @@ async function currentAnswer(context: HermesContext) {
   return { suite: parts.suite, answer };
 }
 
-const itemRow = (item: Item) => [
-  item.agent,
-  item.label,
-  item.title,
-  item.since ? ago(item.since, Date.now()) : "",
-  item.evidence,
-];
+const itemList = (heading: string, items: Item[]) =>
+  titled(
+    heading,
+    items.map(({ agent, label, title, since }) => [agent, label, title, since ? ago(since, Date.now()) : ""]),
+    items.map(({ evidence }) => evidence),
+  );
 
 const teamRow = (line: TeamLine) => [
   line.name,
@@ -37,8 +36,9 @@ export async function status(context: HermesContext, options: Format): Promise<v
   const result = wholeStatus((await currentAnswer(context)).answer);
   show(options, result, () =>
     [
-      titled("Needs you", result.needsYou.map(itemRow)),
-      titled("May need attention", result.attention.map(itemRow)),
+      itemList("Needs you", result.needsYou),
+      itemList("May need attention", result.attention),
+      ...(result.setAside.length > 0 ? [`Handled or snoozed (${result.setAside.length})`] : []),
       table([
         ["AGENT", "DOING NOW", "LAST ACTIVE", "NEEDS YOU", "ATTENTION"],
         ...[...result.agents, ...result.lanes].map(teamRow),

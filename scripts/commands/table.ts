@@ -4,8 +4,10 @@ import { eastAsianWidth } from "get-east-asian-width";
 const GAP = "  ";
 const NARROWEST = 16;
 const PIPED_WIDTH = 200;
+const CELL_LIMIT = 300;
 
-const columnsOf = (character: string) => eastAsianWidth(character.codePointAt(0) ?? 0);
+const columnsOf = (character: string) =>
+  /[\p{Mn}\p{Cf}]/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
 const widthOf = (text: string) => [...text].reduce((width, character) => width + columnsOf(character), 0);
 
 function fit(text: string, width: number): string {
@@ -23,7 +25,7 @@ function fit(text: string, width: number): string {
 
 /** Aligned columns that fit the terminal. Every cell is made safe to print; the widest ones are cut. */
 export function table(rows: string[][], indent = ""): string {
-  const cells = rows.map((row) => row.map((cell) => plainLine(cell, 300)));
+  const cells = rows.map((row) => row.map((cell) => plainLine(cell, CELL_LIMIT)));
   const widths = (cells[0] ?? []).map((_, column) =>
     cells.reduce((widest, row) => Math.max(widest, widthOf(row[column] ?? "")), 0),
   );
@@ -38,6 +40,10 @@ export function table(rows: string[][], indent = ""): string {
     .join("\n");
 }
 
-/** A heading with its count, and the rows under it. */
-export const titled = (heading: string, rows: string[][]) =>
-  [`${heading} (${rows.length})`, ...(rows.length ? [table(rows, "  ")] : [])].join("\n");
+/** A heading with its count, and the rows under it. A row's note gets a line of its own, which no column cuts. */
+export function titled(heading: string, rows: string[][], notes: (string | null)[] = []): string {
+  const lines = rows.length > 0 ? table(rows, "  ").split("\n") : [];
+  const withNote = (line: string, note?: string | null) =>
+    note ? `${line}\n    ${plainLine(note, CELL_LIMIT)}` : line;
+  return [`${heading} (${rows.length})`, ...lines.map((line, index) => withNote(line, notes[index]))].join("\n");
+}

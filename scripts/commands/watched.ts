@@ -1,24 +1,18 @@
-import { existsSync } from "node:fs";
-import { FLAG_LABELS } from "@standup/goals-page/model/goal.ts";
+import type { AgentGoals } from "@standup/goals-page/server/goal-index.ts";
 import { allGoalsOf } from "@standup/goals-page/server/goal-list.ts";
-import type { JudgedGoal } from "@standup/goals-page/server/goal-view.ts";
-import { titleOf } from "@standup/goals-page/server/items.ts";
-import type { Idea } from "@standup/ideas/model/idea.ts";
+import { ID_PREFIX, titleOf } from "@standup/goals-page/server/items.ts";
 import { readIdea, readIdeas } from "@standup/ideas/server/idea-view.ts";
+import { CachedRead } from "@standup/shared/hermes/cached-read.ts";
 import { boardActions } from "@standup/shared/hermes/kanban-actions.ts";
-import type { Board } from "@standup/shared/hermes/kanban-boards.ts";
-import { readBoard, type Task } from "@standup/shared/hermes/kanban-db.ts";
+import { type Board, boardPath, DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
+import { readBoard } from "@standup/shared/hermes/kanban-db.ts";
+import { databaseFiles } from "@standup/shared/hermes/read-only.ts";
 import { messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import { ideaOfTask } from "@standup/shared/model/idea-key.ts";
-import { needsUser, RETRIED_EVENTS, STOP_LABELS } from "@standup/shared/model/task-stop.ts";
+import { oncePer } from "@standup/shared/server/memo.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
 import type { Parts } from "../parts.ts";
-
-export interface Progress {
-  state: string;
-  detail: string | null;
-  /** Null while it has not stopped. */
-  outcome: "success" | "failure" | "needs-you" | "stopped" | null;
-}
+import { goalProgress, ideaProgress, type Progress, taskProgress } from "./progress.ts";
 
 /** Something that `wait` can wait for. */
 export interface Watched {
@@ -36,110 +30,85 @@ export interface Watched {
   progress(): Progress;
 }
 
-const at = (state: string, outcome: Progress["outcome"], detail: string | null = null): Progress => ({
-  state,
-  outcome,
-  detail,
-});
+const goalsById = oncePer((agent: AgentGoals) => new Map(allGoalsOf(agent).map((goal) => [goal.stored.id, goal])));
 
-function goalProgress(goal: JudgedGoal | undefined): Progress {
-  if (!goal) return at("replaced or deleted", "stopped");
-  const { stop, group, reason } = goal.stored;
-  const [flag] = goal.flags;
-  if (group === "active")
-    return flag ? at(`active, ${FLAG_LABELS[flag.code].toLowerCase()}`, null, flag.evidence) : at("active", null);
-  if (stop === "achieved") return at("achieved", "success", reason);
-  if (group === "waiting") return at("waiting on you", "needs-you", reason);
-  return flag ? at(FLAG_LABELS[flag.code].toLowerCase(), "failure", flag.evidence) : at(group ?? "cleared", "stopped");
-}
-
-function taskProgress(task: Task | undefined): Progress {
-  if (!task) return at("deleted", "stopped");
-  const { summary, stop, status, events } = task;
-  if (summary !== null) return at("done", "success", summary);
-  if (stop) return at(STOP_LABELS[stop.kind].toLowerCase(), needsUser(stop.kind) ? "needs-you" : "failure", stop.text);
-  if (status === "archived") return at("archived", "stopped");
-  const last = events.at(-1);
-  return status === "ready" && last && RETRIED_EVENTS.includes(last.kind)
-    ? at("will be retried", null, last.text)
-    : at(status, null);
-}
-
-function ideaProgress({ status, task, handoff, result, dismissReason }: Idea, wasShaping: boolean): Progress {
-  if (status === "dismissed" || status === "withdrawn") return at(status, "stopped", dismissReason);
-  if (task?.status === "needs-you") return at("question", "needs-you", task.question);
-  if (status === "done") return at("done", "success", result);
-  if (handoff?.error || task?.status === "failed")
-    return at("failed", "failure", handoff?.error ?? task?.cause ?? null);
-  return wasShaping && status === "proposed"
-    ? at("plan ready", "success")
-    : at(task?.status ?? status, null, task?.cause ?? null);
-}
-
-function watchedGoals({ goals }: Parts): Watched[] {
-  return goals
-    .current()
+/** `latest` is every agent's goals as of the present poll. */
+function watchedGoals(latest: () => AgentGoals[]): Watched[] {
+  function progress(agent: string, id: string): Progress {
+    const owner = latest().find(({ name }) => name === agent);
+    if (owner?.reading.error) throw new Error(owner.reading.error);
+    return goalProgress(owner && goalsById(owner).get(id));
+  }
+  return latest()
     .flatMap(allGoalsOf)
     .map((goal) => {
       const { id, sessionId, agent } = goal.stored;
-      const progress = () => {
-        const owner = goals.current().find(({ name }) => name === agent);
-        if (owner?.reading.error) throw new Error(owner.reading.error);
-        return goalProgress(owner && allGoalsOf(owner).find(({ stored }) => stored.id === id));
-      };
-      const ids = [id, `goal:${id}`, sessionId];
       return {
         kind: "goal",
-        ids,
+        ids: [id, ID_PREFIX.goal + id, sessionId],
         agent,
         title: titleOf(goal),
         passedOver: goal.section === "cleared",
         changedAt: goal.at,
         first: goalProgress(goal),
-        progress,
+        progress: () => progress(agent, id),
       };
     });
 }
 
-async function watchedTasks({ suite: { team } }: Parts, board: Board): Promise<Watched[]> {
-  const tasks = await boardActions(team.context, board.slug).read((reader) =>
+/** Opens the board only after it has changed. */
+function followTask({ now, log }: Suite, board: Board, id: string): () => Progress {
+  const read = () => readBoard(board, (reader) => reader.task(id));
+  const task = new CachedRead({ label: board.path, files: databaseFiles(board.path), read, log });
+  return () => {
+    const { value, error } = task.current();
+    if (error) throw new Error(error);
+    return taskProgress(value, now());
+  };
+}
+
+async function watchedTasks(suite: Suite, board: Board): Promise<Watched[]> {
+  const tasks = await boardActions(suite.team.context, board.slug).read((reader) =>
     reader.taskIds("all").flatMap((id) => reader.task(id) ?? []),
   );
   return (tasks ?? [])
-    .filter(({ assignee }) => !team.isHidden(assignee))
+    .filter(({ assignee }) => !suite.team.isHidden(assignee))
     .map((task) => ({
       kind: "task",
-      ids: [task.id, `task:${board.slug}:${task.id}`],
+      ids: [task.id, ID_PREFIX.task(board.slug) + task.id],
       agent: task.assignee,
       title: task.title,
       board: board.slug,
       passedOver: ideaOfTask(task.key) !== null,
       changedAt: task.events.at(-1)?.at ?? 0,
-      first: taskProgress(task),
-      progress: () =>
-        taskProgress(existsSync(board.path) ? readBoard(board, (reader) => reader.task(task.id)) : undefined),
+      first: taskProgress(task, suite.now()),
+      progress: followTask(suite, board, task.id),
     }));
 }
 
-function watchedIdeas({ suite }: Parts): Watched[] {
+function watchedIdeas(suite: Suite): Watched[] {
+  const board = { slug: DEFAULT_BOARD, path: boardPath(suite.team.context, DEFAULT_BOARD) };
+  const ofTask = (id: string) => followTask(suite, board, id)();
   return readIdeas(suite).map((idea) => ({
     kind: "idea",
-    ids: [idea.id],
+    ids: [idea.id, ...(idea.task ? [ID_PREFIX.task(board.slug) + idea.task.id] : [])],
     agent: idea.assignee ?? idea.agent,
     title: idea.title,
     passedOver: idea.task === null && idea.handoff === null,
     changedAt: Date.parse(idea.updatedAt),
-    first: ideaProgress(idea, false),
-    progress: () => ideaProgress(readIdea(suite, idea.id), idea.status === "shaping"),
+    first: ideaProgress(idea, false, ofTask),
+    progress: () => ideaProgress(readIdea(suite, idea.id), idea.status === "shaping", ofTask),
   }));
 }
 
-export async function everythingWatchable(parts: Parts): Promise<{ all: Watched[]; problems: Problem[] }> {
-  const all: Watched[][] = [watchedGoals(parts)];
-  const problems = parts.goals.current().flatMap((agent) => agent.problems);
+/** Call `refresh` before each round of `progress`. */
+export async function everythingWatchable({ suite, goals }: Parts) {
+  let latest = goals.current();
+  const all: Watched[][] = [watchedGoals(() => latest)];
+  const problems: Problem[] = latest.flatMap((agent) => agent.problems);
   const readers = [
-    ...parts.suite.team.roster().boards.map((board) => () => watchedTasks(parts, board)),
-    () => watchedIdeas(parts),
+    ...suite.team.roster().boards.map((board) => () => watchedTasks(suite, board)),
+    () => watchedIdeas(suite),
   ];
   for (const read of readers) {
     try {
@@ -148,5 +117,8 @@ export async function everythingWatchable(parts: Parts): Promise<{ all: Watched[
       problems.push({ agent: null, message: `Some tasks or ideas cannot be read: ${messageOf(error)}` });
     }
   }
-  return { all: all.flat(), problems };
+  function refresh(): void {
+    latest = goals.current();
+  }
+  return { all: all.flat(), problems, refresh };
 }

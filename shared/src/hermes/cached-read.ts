@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import { codeOf, messageOf } from "../model/errors.ts";
-import { MINUTE, SECOND } from "../model/time.ts";
+import { HOUR, MINUTE, SECOND } from "../model/time.ts";
 import { fileSignature } from "../server/files.ts";
+import { keptIfEqual } from "../server/memo.ts";
 
 export type ReadState = "ok" | "empty" | "stale" | "unavailable";
 
@@ -27,6 +27,8 @@ const LAST_LOOK = SECOND;
 const THOROUGH_EVERY = MINUTE;
 const RETRY_LOCKED = 50;
 const RETRY_BROKEN = 5 * SECOND;
+const LOG_AGAIN_AFTER = HOUR;
+const LOCKED = "is locked by another process";
 
 export const signatureOf = (files: string[]) => files.map(fileSignature).join("|");
 
@@ -69,22 +71,28 @@ export class CachedRead<T> {
     try {
       const value = this.#source.read(previous, thorough);
       if (thorough) this.#thoroughAt = now + THOROUGH_EVERY;
-      const age = now - this.#changedAt;
-      this.#dueAt = age < SETTLING ? now : age < LAST_LOOK ? this.#changedAt + LAST_LOOK : this.#thoroughAt;
-      return { state: "ok", value: isDeepStrictEqual(value, previous) ? previous : value, error: null };
+      this.#dueAt = this.#nextLook(now);
+      return { state: "ok", value: keptIfEqual(previous, value), error: null };
     } catch (cause) {
       const locked = /BUSY|LOCKED/.test(codeOf(cause));
       this.#dueAt = now + (locked ? RETRY_LOCKED : RETRY_BROKEN);
       const error = `${this.#source.label} ${locked ? LOCKED : `cannot be read: ${messageOf(cause)}`}`;
-      if (now - (this.#loggedAt.get(error) ?? Number.NEGATIVE_INFINITY) > 60 * MINUTE) {
-        this.#loggedAt.set(error, now);
-        this.#source.log(error);
-      }
+      this.#logOnce(error, now);
       return { state: previous === undefined ? "unavailable" : "stale", value: previous, error };
     }
   }
-}
 
-const LOCKED = "is locked by another process";
+  #nextLook(now: number): number {
+    const age = now - this.#changedAt;
+    if (age < SETTLING) return now;
+    return age < LAST_LOOK ? this.#changedAt + LAST_LOOK : this.#thoroughAt;
+  }
+
+  #logOnce(error: string, now: number): void {
+    if (now - (this.#loggedAt.get(error) ?? Number.NEGATIVE_INFINITY) < LOG_AGAIN_AFTER) return;
+    this.#loggedAt.set(error, now);
+    this.#source.log(error);
+  }
+}
 
 export const isLocked = ({ error }: { error: string | null }) => error?.endsWith(LOCKED) ?? false;

@@ -50,8 +50,10 @@ function holdsProfileFiles(home: string): boolean {
   }
 }
 
+export const defaultProfile = (root: string): Profile => ({ name: "default", home: root });
+
 export function listProfiles(root: string): Profile[] {
   const isDeleted = (name: string) => existsSync(join(root, "profiles", ".deleted", name));
   const named = profileFolders(root).filter(({ name, home }) => !isDeleted(name) && holdsProfileFiles(home));
-  return [{ name: "default", home: root }, ...named];
+  return [defaultProfile(root), ...named];
 }

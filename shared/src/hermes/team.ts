@@ -1,22 +1,28 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Problem } from "../model/errors.ts";
+import { messageOf, type Problem } from "../model/errors.ts";
 import { PLUGINS, type PluginName } from "../model/plugin-names.ts";
 import { SECOND } from "../model/time.ts";
+import { keptIfEqual } from "../server/memo.ts";
 import { loadSettings, type Settings, settingsPath } from "../server/settings.ts";
 import { CachedRead, isLocked, type Reading, signatureOf } from "./cached-read.ts";
 import { type CronJob, jobsPath, readCronJobs } from "./cron-jobs.ts";
 import { gatewayRunning } from "./gateway.ts";
-import { type Board, boardsFolder, listBoards } from "./kanban-boards.ts";
+import { type Board, boardPath, boardsFolder, DEFAULT_BOARD, listBoards } from "./kanban-boards.ts";
 import { readBoard, type Task } from "./kanban-db.ts";
 import { workingPlugins } from "./plugins.ts";
-import { type HermesContext, listProfiles, type Profile, profileFolders } from "./profiles.ts";
+import { defaultProfile, type HermesContext, listProfiles, type Profile, profileFolders } from "./profiles.ts";
 import { databaseFiles } from "./read-only.ts";
 import { readState, type StateSnapshot, statePath } from "./state-db.ts";
 
+export interface CronJobs {
+  jobs: CronJob[];
+  problems: string[];
+}
+
 export interface Agent extends Profile {
   state: CachedRead<StateSnapshot>;
-  cron: CachedRead<{ jobs: CronJob[]; problems: string[] }>;
+  cron: CachedRead<CronJobs>;
   /** Our plugins that are installed and enabled in this profile. */
   plugins: CachedRead<PluginName[]>;
 }
@@ -30,10 +36,33 @@ interface Roster {
   profiles: Profile[];
   agents: Agent[];
   boards: WatchedBoard[];
+  /** Faults in the settings and the folders. It keeps its identity for as long as they are the same. */
+  problems: Problem[];
 }
 
 const RELIST_EVERY = 5 * SECOND;
 const LOCK_RETRIES = [10, 20, 40];
+
+/** A folder that cannot be listed is named, and hides only what lies in it. */
+function listedOr<T>(list: () => T[], fallback: T[], problems: Problem[]): T[] {
+  try {
+    return list();
+  } catch (error) {
+    problems.push({
+      agent: null,
+      message: `A folder cannot be listed: ${messageOf(error)}. Its work is missing here.`,
+    });
+    return fallback;
+  }
+}
+
+function settingsFaults(root: string, { unknownKeys, agents }: Settings, profiles: Profile[]): Problem[] {
+  const strangers = agents.include.filter((name) => !profiles.some((profile) => profile.name === name));
+  return [
+    ...unknownKeys.map((key) => `"${key}" is not a setting`),
+    ...strangers.map((name) => `agents.include names "${name}", which is no profile`),
+  ].map((fault) => ({ agent: null, message: `${settingsPath(root)}: ${fault}.` }));
+}
 
 /** Every profile and board under one Hermes root, each with its own cache. */
 export class Team {
@@ -64,26 +93,38 @@ export class Team {
     // Taken before listing, so that a change during the listing is not missed.
     const before = signatureOf(folders);
     const settings = loadSettings(root);
-    const profiles = listProfiles(root);
-    const unfinished = profileFolders(root)
+    const problems: Problem[] = [];
+    const profiles = listedOr(() => listProfiles(root), [defaultProfile(root)], problems);
+    const unfinished = listedOr(() => profileFolders(root), [], [])
       .filter((folder) => !profiles.some(({ name }) => name === folder.name))
       .map(({ home }) => home);
     this.#watched = [...folders, ...unfinished];
     this.#signature = [before, ...unfinished.map((home) => signatureOf([home]))].join("|");
     this.#relistAt = performance.now() + RELIST_EVERY;
+    this.#roster = this.#rosterOf(settings, profiles, problems);
+    return this.#roster;
+  }
+
+  /** Keeps the cache of every agent and board that the last roster had. */
+  #rosterOf(settings: Settings, profiles: Profile[], problems: Problem[]): Roster {
+    const defaultBoard = { slug: DEFAULT_BOARD, path: boardPath(this.context, DEFAULT_BOARD) };
+    const boards = listedOr(() => listBoards(this.context), [defaultBoard], problems);
     const known = this.#roster;
     const { include, exclude } = settings.agents;
-    this.#roster = {
-      settings: known && JSON.stringify(known.settings) === JSON.stringify(settings) ? known.settings : settings,
+    return {
+      settings: keptIfEqual(known?.settings, settings),
       profiles,
       agents: profiles
         .filter(({ name }) => (include.length === 0 || include.includes(name)) && !exclude.includes(name))
         .map((profile) => known?.agents.find(({ name }) => name === profile.name) ?? this.#agent(profile)),
-      boards: listBoards(this.context).map(
-        (board) => known?.boards.find(({ slug }) => slug === board.slug) ?? this.#board(board),
-      ),
+      boards: boards.map((board) => known?.boards.find(({ slug }) => slug === board.slug) ?? this.#board(board)),
+      problems: keptIfEqual(known?.problems, [...problems, ...settingsFaults(this.context.root, settings, profiles)]),
     };
-    return this.#roster;
+  }
+
+  /** As of the last `roster()`. */
+  get problems(): readonly Problem[] {
+    return (this.#roster ?? this.roster()).problems;
   }
 
   /** As of the last `roster()`. */
@@ -109,14 +150,7 @@ export class Team {
   }
 
   settingsProblems(): Problem[] {
-    const { settings } = this;
-    const faults = [
-      ...settings.unknownKeys.map((key) => `"${key}" is not a setting`),
-      ...settings.agents.include
-        .filter((name) => !this.isProfile(name))
-        .map((name) => `agents.include names "${name}", which is no profile`),
-    ];
-    return faults.map((fault) => ({ agent: null, message: `${settingsPath(this.context.root)}: ${fault}.` }));
+    return [...this.problems];
   }
 
   /** A command has no earlier read to fall back on, so it outwaits the brief lock of an ordinary write. */

@@ -22,7 +22,7 @@ const MACHINE_REASON =
   /^(?:judge (?:returned empty response|reply was not JSON|error:)|empty goal$|empty response \(|(?:goal_judge )?auxiliary client unavailable)/;
 
 const MACHINE_PAUSES: [RegExp, Stop][] = [
-  [/^user[- ]/i, "user"],
+  [/^user(?:-| paused| interrupted)/i, "user"],
   [/^turn budget exhausted/, "budget"],
   [/^judge (?:API unreachable|model returned unparseable)/, "judge"],
   [/^quality gate/, "gate"],
@@ -37,15 +37,21 @@ function judged(reason: string | null, verdict: "done" | "blocked"): Standing {
 }
 
 function paused(record: GoalRecord): Standing {
-  const reason = record.paused_reason;
+  const { paused_reason: reason, last_reason: lastReason } = record;
+  const pausedBy = (stop: Stop | null): Standing => ({ group: "paused", stop, reason, matched: null });
+  // A resume zeroes the turns and leaves the old verdict behind.
+  const wasJustBlocked = record.last_verdict === "blocked" && record.turns_used > 0;
   if (reason === null) {
-    if (record.last_verdict === "blocked" && record.turns_used > 0) return judged(record.last_reason, "blocked");
-    const usedUp = record.max_turns > 0 && record.turns_used >= record.max_turns;
-    return { group: "paused", stop: usedUp ? "budget" : null, reason, matched: null };
+    if (wasJustBlocked) return judged(lastReason, "blocked");
+    return pausedBy(record.max_turns > 0 && record.turns_used >= record.max_turns ? "budget" : null);
   }
-  if (BLOCKED_PREFIX.test(reason)) return judged(reason.replace(BLOCKED_PREFIX, "") || record.last_reason, "blocked");
+  if (BLOCKED_PREFIX.test(reason)) return judged(reason.replace(BLOCKED_PREFIX, "") || lastReason, "blocked");
   const known = MACHINE_PAUSES.find(([literal]) => literal.test(reason));
-  return { group: "paused", stop: known?.[1] ?? "other", reason, matched: null };
+  if (known) return pausedBy(known[1]);
+  // Releases differ in the prefix that they put before the judge's reason.
+  return wasJustBlocked && lastReason && reason.endsWith(lastReason)
+    ? judged(lastReason, "blocked")
+    : pausedBy("other");
 }
 
 export function standingOf(record: GoalRecord): Standing {

@@ -4,12 +4,13 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 const LATEST_PLAUSIBLE = Date.UTC(2200, 0);
+// Date.parse alone finds a date in almost any text that holds a number.
+const ISO_DATE = /^\d{4}-\d\d-\d\d/;
 
 /** Milliseconds from one of Hermes's times: epoch seconds or ISO text. Zero and nonsense mean unset. */
 export function hermesTime(value: unknown): number | null {
   if (typeof value !== "number" && typeof value !== "string") return null;
-  const seconds = Number(value);
-  const time = Number.isNaN(seconds) ? Date.parse(String(value)) : seconds * SECOND;
+  const time = ISO_DATE.test(String(value)) ? Date.parse(String(value)) : Number(value) * SECOND;
   return time > 0 && time < LATEST_PLAUSIBLE ? time : null;
 }
 

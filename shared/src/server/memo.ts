@@ -1,3 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
+
+/** The earlier value where the two are equal, so that what was cached for it stays valid. */
+export const keptIfEqual = <T>(earlier: T | undefined, fresh: T): T =>
+  isDeepStrictEqual(earlier, fresh) ? (earlier as T) : fresh;
+
 export const sameItems = (a: readonly unknown[], b: readonly unknown[]) =>
   a.length === b.length && a.every((item, index) => item === b[index]);
 

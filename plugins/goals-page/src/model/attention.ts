@@ -68,7 +68,7 @@ export function recordFlags({ record, group, stop, reason }: FlaggableGoal): Fla
     case "gate":
       return [{ code: "gate-failing", evidence }];
     case "other":
-      return [{ code: "auto-paused", evidence }];
+      return [{ code: "auto-paused", evidence }, ...failingGate(record)];
     case "budget": {
       const turns = `${record.turns_used} of ${record.max_turns} turns used`;
       return [{ code: "budget-exhausted", evidence: reason ?? turns }, ...failingGate(record)];
@@ -81,31 +81,34 @@ export function recordFlags({ record, group, stop, reason }: FlaggableGoal): Fla
 export const lastActivityOf = ({ record, chat }: FlaggableGoal) =>
   latest(record.last_turn_at, record.created_at, chat?.lastMessageAt);
 
-/** The flag that an active goal has or will get if nothing changes, and from when. */
-export function timedFlag(goal: FlaggableGoal, stallAfter: number): TimedFlag | null {
-  const { record, chat } = goal;
-  if (goal.group !== "active") return null;
+/** A goal parked on both a process and a deadline is overdue by whichever comes first. */
+function overdueFlag(record: GoalRecord, stallAfter: number): TimedFlag | null {
+  const code = "wait-overdue";
+  const flags: TimedFlag[] = [];
   const process = processWaitedOn(record);
   if (process) {
     const since = record.waiting_since ?? record.last_turn_at ?? record.created_at ?? 0;
-    return {
-      code: "wait-overdue",
-      evidence: `Parked on ${process} for over ${span(stallAfter)}`,
-      from: since + stallAfter,
-    };
+    flags.push({ code, evidence: `Parked on ${process} for over ${span(stallAfter)}`, from: since + stallAfter });
   }
   if (record.waiting_until) {
     const evidence = `Still parked, over ${span(DEADLINE_GRACE)} past its deadline`;
-    return { code: "wait-overdue", evidence, from: record.waiting_until + DEADLINE_GRACE };
+    flags.push({ code, evidence, from: record.waiting_until + DEADLINE_GRACE });
   }
-  if (chat === null) return { code: "stalled", evidence: "Its chat is gone", from: 0 };
-  if (chat?.endedAt)
-    return { code: "stalled", evidence: `Its chat has ended${chat.endReason ? ` (${chat.endReason})` : ""}`, from: 0 };
-  return {
-    code: "stalled",
-    evidence: `No turn or message for over ${span(stallAfter)}`,
-    from: (lastActivityOf(goal) ?? 0) + stallAfter,
-  };
+  return flags.sort((a, b) => a.from - b.from)[0] ?? null;
+}
+
+function stalledFlag(goal: FlaggableGoal, stallAfter: number): TimedFlag {
+  const { chat } = goal;
+  const stalled = (evidence: string, from = 0): TimedFlag => ({ code: "stalled", evidence, from });
+  if (chat === null) return stalled("Its chat is gone");
+  if (chat?.endedAt) return stalled(`Its chat has ended${chat.endReason ? ` (${chat.endReason})` : ""}`);
+  return stalled(`No turn or message for over ${span(stallAfter)}`, (lastActivityOf(goal) ?? 0) + stallAfter);
+}
+
+/** The flag that an active goal has or will get if nothing changes, and from when. */
+export function timedFlag(goal: FlaggableGoal, stallAfter: number): TimedFlag | null {
+  if (goal.group !== "active") return null;
+  return overdueFlag(goal.record, stallAfter) ?? stalledFlag(goal, stallAfter);
 }
 
 /** The turn at which a running goal's present run of failures began. It stays put while the same trouble goes on. */

@@ -8,13 +8,13 @@ const LISTED = 25;
 export function inert(text: string, limit: number): string {
   return (
     plainLine(maskSecrets(text.slice(0, limit * 4)), limit)
-      // Brackets first: Hermes deletes [[as_document]] before it looks for MEDIA:, which could join the halves.
+      // Hermes deletes [[as_document]] from a message, which could join the halves of a MEDIA: tag.
       .replaceAll("[", "(")
       .replaceAll("]", ")")
       // Python's case folding also matches the dotted and dotless I.
-      .replace(/(MED[Iİı]A)\s*:/gi, "$1 ")
+      .replace(/(MED[Iİı]A)\s*:/gi, "$1 –")
       .replace(/<(?=[!@#])/g, "‹")
-      .replace(/@(?=everyone|here|channel|all\b)/gi, "")
+      .replace(/@(?=everyone|here|channel\b|all\b)/gi, "＠")
   );
 }
 

@@ -25,8 +25,16 @@ export interface Found {
   describe(): Omit<Item, "id" | "agent" | "since" | "occurrence">;
 }
 
-export const UNASSIGNED = "unassigned";
-export const CRON_GRACE = 10 * MINUTE;
+/** How the ids of each source's items start. */
+export const ID_PREFIX = {
+  goal: "goal:",
+  task: (board: string) => `task:${board}:`,
+  cron: (agent: string) => `cron:${agent}:`,
+};
+
+export const ownerOf = ({ assignee }: Task) => assignee ?? "unassigned";
+
+const CRON_GRACE = 10 * MINUTE;
 const TITLE_LIMIT = 200;
 const EVIDENCE_LIMIT = 8000;
 
@@ -59,7 +67,7 @@ function goalItem(goal: JudgedGoal): Found {
   const [flag] = flags;
   return {
     list: flag ? "attention" : "needsYou",
-    id: `goal:${stored.id}`,
+    id: ID_PREFIX.goal + stored.id,
     agent: stored.agent,
     at,
     occurrence: goalOccurrence(goal),
@@ -85,8 +93,8 @@ export function taskItem(task: Task): Found[] {
   return [
     {
       list: needsUser(stop.kind) ? "needsYou" : "attention",
-      id: `task:${task.board}:${task.id}`,
-      agent: task.assignee ?? UNASSIGNED,
+      id: ID_PREFIX.task(task.board) + task.id,
+      agent: ownerOf(task),
       at: stop.at ?? 0,
       occurrence: `${stop.kind}@${stop.eventId}`,
       describe: () => ({
@@ -105,22 +113,39 @@ export function taskItem(task: Task): Found[] {
 export const overdueFrom = (job: CronJob) =>
   job.enabled && job.nextRunAt ? job.nextRunAt + CRON_GRACE : Number.POSITIVE_INFINITY;
 
+function lastRunFault({ error, deliveryError }: CronJob) {
+  if (error !== null) return { label: "Job failing", evidence: error };
+  return deliveryError === null ? null : { label: "Ran, not delivered", evidence: deliveryError };
+}
+
 /** `streak` names the job's present run of equal results, so a repeat is not a new occurrence. */
 export function cronItem(agent: string, job: CronJob, now: number, streak: (job: CronJob) => string): Found[] {
   if (job.paused) return [];
-  const found = (label: string, evidence: string, at: number | null, occurrence: string): Found[] => [
+  const fault = lastRunFault(job);
+  const overdue = {
+    label: "Job overdue",
+    evidence: `It was due and has not run. Cron needs this profile's gateway: hermes -p ${agent} gateway start`,
+  };
+  // A failing job that then stops running is news, even if its failure was marked handled.
+  const troubles = [
+    ...(fault ? [{ ...fault, at: job.lastRunAt, key: streak(job) }] : []),
+    ...(now >= overdueFrom(job) ? [{ ...overdue, at: job.nextRunAt, key: job.nextRunAt }] : []),
+  ];
+  const [first] = troubles;
+  if (!first) return [];
+  return [
     {
       list: "attention",
-      id: `cron:${agent}:${job.id}`,
+      id: ID_PREFIX.cron(agent) + job.id,
       agent,
-      at: at ?? 0,
-      occurrence: `${label}@${occurrence}`,
-      describe: () => ({ source: "cron", title: plainLine(job.name, TITLE_LIMIT), label, evidence }),
+      at: first.at ?? 0,
+      occurrence: troubles.map(({ label, key }) => `${label}@${key}`).join(" "),
+      describe: () => ({
+        source: "cron",
+        title: plainLine(job.name, TITLE_LIMIT),
+        label: first.label,
+        evidence: troubles.map(({ evidence }) => evidence).join("\n"),
+      }),
     },
   ];
-  if (job.error !== null) return found("Job failing", job.error, job.lastRunAt, streak(job));
-  if (job.deliveryError !== null) return found("Ran, not delivered", job.deliveryError, job.lastRunAt, streak(job));
-  if (now < overdueFrom(job)) return [];
-  const evidence = `It was due and has not run. Cron needs this profile's gateway: hermes -p ${agent} gateway start`;
-  return found("Job overdue", evidence, job.nextRunAt, String(job.nextRunAt));
 }

@@ -1,4 +1,5 @@
 import { StandupError } from "@standup/shared/model/errors.ts";
+import { requiredText } from "@standup/shared/model/fields.ts";
 import { bodyOf, pageNumber, queryOf, sendJson } from "@standup/shared/server/http.ts";
 import { memo } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
@@ -14,13 +15,18 @@ import type { Standup } from "./standup.ts";
 import { itemPage, listed, shownItem, statusScreen } from "./status-view.ts";
 
 const CACHED_PAGES = 16;
+const MARK_TEXT = 1000;
 
 const from = pageNumber.default(0);
 const agent = z.string().optional();
 const time = z.iso.datetime({ offset: true }).transform(Date.parse);
 const sectionQuery = filterSchema.extend({ section: z.enum(SECTIONS), from });
 const itemsQuery = z.object({ list: z.enum(LISTS), from, agent });
-const oneMark = z.object({ id: z.string(), occurrence: z.string(), until: time.nullable().default(null) });
+const oneMark = z.object({
+  id: requiredText(MARK_TEXT),
+  occurrence: requiredText(MARK_TEXT),
+  until: time.nullable().default(null),
+});
 const manyMarks = z.object({
   list: z.enum(LISTS).exclude(["setAside"]),
   before: time,
@@ -36,7 +42,7 @@ export function goalRoutes(suite: Suite, goals: GoalIndex, standup: Standup): Ho
     .get("/goals", (c) => {
       const all = goals.current();
       const build = () => JSON.stringify(firstScreen(all, queryOf(c, filterSchema), goalProblems(suite, all)));
-      return sendJson(goalScreens([all, suite.team.settings], c.req.url, build));
+      return sendJson(goalScreens([all, suite.team.problems], c.req.url, build));
     })
     .get("/goals/page", (c) => {
       const query = queryOf(c, sectionQuery);

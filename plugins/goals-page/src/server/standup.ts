@@ -1,15 +1,16 @@
+import type { Reading } from "@standup/shared/hermes/cached-read.ts";
 import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
 import type { Task } from "@standup/shared/hermes/kanban-db.ts";
-import { readingProblems } from "@standup/shared/hermes/team.ts";
+import { type CronJobs, readingProblems } from "@standup/shared/hermes/team.ts";
 import { messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import { digest } from "@standup/shared/server/digest.ts";
 import { sameItems } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ListName, TeamLine } from "../model/status.ts";
 import type { AgentGoals, GoalIndex } from "./goal-index.ts";
-import { cronItem, type Found, goalItems, overdueFrom, taskItem, UNASSIGNED } from "./items.ts";
-import { type Mark, readMarks, removeMarks } from "./marks.ts";
-import { idleFrom, teamLine } from "./team-lines.ts";
+import { cronItem, type Found, goalItems, ID_PREFIX, overdueFrom, taskItem } from "./items.ts";
+import { forgetMarks, isSetAside, type Mark, readMarks } from "./marks.ts";
+import { idleFrom, teamLines } from "./team-lines.ts";
 
 /** Who is doing what, and what needs the user. It keeps its identity until something changes. */
 export interface Answer extends Record<ListName, Found[]> {
@@ -17,18 +18,74 @@ export interface Answer extends Record<ListName, Found[]> {
   lanes: TeamLine[];
   problems: Problem[];
   marks: Map<string, Mark>;
+  /** Marks that hide nothing any more. */
+  spentMarks: Mark[];
+  /** When the clock alone next changes the answer. */
+  validUntil: number;
 }
 
 /** Names a job's present run of equal results, when the Feed has seen it. */
 export type CronStreak = (agent: string, jobId: string) => string | null;
 
-const urgency = (line: TeamLine) => (line.needsYou ? 0 : line.error ? 1 : line.attention ? 2 : line.idle ? 4 : 3);
+interface Records {
+  goals: AgentGoals[];
+  boards: { slug: string; reading: Reading<Task[]> }[];
+  cron: { agent: string; reading: Reading<CronJobs> }[];
+}
+
+/** What our own store adds. Without the store there is still an answer. */
+interface Kept {
+  marks: Map<string, Mark>;
+  streaks: Map<CronJob, string | null>;
+  problems: Problem[];
+}
+
+const jobsOf = ({ cron }: Records) =>
+  cron.flatMap(({ agent, reading }) => reading.value?.jobs.map((job) => ({ agent, job })) ?? []);
+
+const wentWrong = (job: CronJob) => (job.error ?? job.deliveryError) !== null;
+
+const recordProblems = ({ goals, boards, cron }: Records): Problem[] => [
+  ...goals.flatMap(({ problems }) => problems),
+  ...boards.flatMap(({ reading }) => readingProblems(null, reading)),
+  ...cron.flatMap(({ agent, reading }) => [
+    ...readingProblems(agent, reading),
+    ...(reading.value?.problems.map((message) => ({ agent, message })) ?? []),
+  ]),
+];
+
+function intoLists(found: Found[], marks: Map<string, Mark>, now: number): Record<ListName, Found[]> {
+  const lists: Record<ListName, Found[]> = { needsYou: [], attention: [], setAside: [] };
+  for (const item of found.sort((a, b) => b.at - a.at)) {
+    lists[isSetAside(item, marks.get(item.id), now) ? "setAside" : item.list].push(item);
+  }
+  return lists;
+}
+
+/** An item whose source is unreadable may only seem to be gone, so its mark is kept. */
+function spentMarks({ goals, boards, cron }: Records, marks: Map<string, Mark>, setAside: Found[]): Mark[] {
+  const inUse = new Set(setAside.map(({ id }) => id));
+  const unreadable = [
+    ...(goals.some(({ reading }) => reading.error) ? [ID_PREFIX.goal] : []),
+    ...boards.filter(({ reading }) => reading.error).map(({ slug }) => ID_PREFIX.task(slug)),
+    ...cron.filter(({ reading }) => reading.error).map(({ agent }) => ID_PREFIX.cron(agent)),
+  ];
+  return [...marks.values()].filter(({ id }) => !inUse.has(id) && !unreadable.some((start) => id.startsWith(start)));
+}
+
+function nextChange(records: Records, marks: Map<string, Mark>, now: number): number {
+  return [
+    ...jobsOf(records).map(({ job }) => overdueFrom(job)),
+    ...records.goals.map(idleFrom),
+    ...[...marks.values()].map(({ until }) => until ?? 0),
+  ].reduce((soonest, at) => (at > now ? Math.min(soonest, at) : soonest), Number.POSITIVE_INFINITY);
+}
 
 export class Standup {
   readonly #suite: Suite;
   readonly #goals: GoalIndex;
   readonly #streak: CronStreak;
-  #last: { answer: Answer; inputs: unknown[]; validUntil: number } | undefined;
+  #last: { answer: Answer; inputs: unknown[] } | undefined;
 
   constructor(suite: Suite, goals: GoalIndex, streak: CronStreak) {
     this.#suite = suite;
@@ -37,96 +94,72 @@ export class Standup {
   }
 
   current(goals = this.#goals.current()): Answer {
-    const { team, store } = this.#suite;
-    const { agents, boards, settings } = team.roster();
+    const { agents, boards, problems } = this.#suite.team.roster();
+    const records: Records = {
+      goals,
+      boards: boards.map(({ slug, openTasks }) => ({ slug, reading: openTasks.current() })),
+      cron: agents.map(({ name, cron }) => ({ agent: name, reading: cron.current() })),
+    };
+    const readings = [...records.boards, ...records.cron].map(({ reading }) => reading);
+    const inputs = [goals, this.#suite.team.settings, problems, this.#storeRevision(records), ...readings];
     const now = this.#suite.now();
-    const cron = agents.map(({ name, cron }) => ({ name, reading: cron.current() }));
-    const kanban = boards.map(({ openTasks }) => openTasks.current());
-    const troubled = cron.some(({ reading }) => reading.value?.jobs.some((job) => job.error ?? job.deliveryError));
-    const problems = team.settingsProblems();
-    let revision: string;
-    try {
-      const { marks, feed } = store.revisions();
-      revision = `${marks}:${troubled && feed}`;
-    } catch (error) {
-      revision = messageOf(error);
-      problems.push({ agent: null, message: `${revision} Until then, handled and snoozed items show again.` });
+    if (!this.#last || now >= this.#last.answer.validUntil || !sameItems(inputs, this.#last.inputs)) {
+      this.#last = { answer: this.#answer(records, now), inputs };
     }
-    const inputs = [goals, settings, revision, problems.length, ...kanban, ...cron.map(({ reading }) => reading)];
-    if (this.#last && now < this.#last.validUntil && sameItems(inputs, this.#last.inputs)) return this.#last.answer;
-
-    const orElse = <T>(read: () => T, fallback: T) => (/^\d/.test(revision) ? read() : fallback);
-    const marks = orElse(() => readMarks(store), new Map<string, Mark>());
-    const tasks = kanban.flatMap(({ value }) => value ?? []).filter(({ assignee }) => !team.isHidden(assignee));
-    const jobs = cron.flatMap(({ name, reading }) => reading.value?.jobs.map((job) => ({ name, job })) ?? []);
-    const streak = (agent: string) => (job: CronJob) =>
-      orElse(() => this.#streak(agent, job.id), null) ?? digest(job.error, job.deliveryError);
-    const found = [
-      ...goals.flatMap(goalItems),
-      ...tasks.flatMap(taskItem),
-      ...jobs.flatMap(({ name, job }) => cronItem(name, job, now, streak(name))),
-    ].sort((a, b) => b.at - a.at);
-
-    const lists: Record<ListName, Found[]> = { needsYou: [], attention: [], setAside: [] };
-    for (const item of found) {
-      const mark = marks.get(item.id);
-      const isSetAside = mark?.occurrence === item.occurrence && (mark.until === null || now < mark.until);
-      lists[isSetAside ? "setAside" : item.list].push(item);
-    }
-    problems.push(
-      ...goals.flatMap((agent) => agent.problems),
-      ...kanban.flatMap((reading) => readingProblems(null, reading)),
-      ...cron.flatMap(({ name, reading }) => [
-        ...readingProblems(name, reading),
-        ...(reading.value?.problems.map((message) => ({ agent: name, message })) ?? []),
-      ]),
-    );
-    const changes = [
-      ...jobs.map(({ job }) => overdueFrom(job)),
-      ...goals.map(idleFrom),
-      ...[...marks.values()].map(({ until }) => until ?? 0),
-    ];
-    const validUntil = changes.reduce(
-      (soonest, at) => (at > now ? Math.min(soonest, at) : soonest),
-      Number.POSITIVE_INFINITY,
-    );
-    const answer = { ...lists, ...this.#lines(goals, tasks, lists, now), problems, marks };
-    this.#last = { answer, inputs, validUntil };
-    return answer;
+    return this.#last.answer;
   }
 
   /** Forgets the marks whose cause is gone, so that its return counts as new. */
   pruneMarks(answer: Answer): void {
-    // Something unreadable may only seem to be gone.
-    if (answer.marks.size === answer.setAside.length || answer.agents.some(({ error }) => error)) return;
-    const { boards, agents } = this.#suite.team.roster();
-    if (
-      [...boards.map(({ openTasks }) => openTasks), ...agents.map(({ cron }) => cron)].some(
-        (source) => source.current().error,
-      )
-    )
-      return;
-    const kept = new Set(answer.setAside.map(({ id }) => id));
-    const gone = [...answer.marks.keys()].filter((id) => !kept.has(id));
+    if (answer.spentMarks.length === 0) return;
     try {
-      removeMarks(this.#suite.store, gone, 0);
+      forgetMarks(this.#suite.store, answer.spentMarks);
     } catch {
       // Housekeeping: a busy or full store only puts it off.
     }
   }
 
-  #lines(goals: AgentGoals[], tasks: Task[], lists: Record<ListName, Found[]>, now: number) {
-    const tasksOf = (name: string) => tasks.filter(({ assignee }) => (assignee ?? UNASSIGNED) === name);
-    const agents = goals.map((agent) => teamLine(agent.name, agent, tasksOf(agent.name), now));
-    const busy = tasks.filter(({ status, stop }) => stop || status === "running");
-    const laneNames = new Set(busy.map(({ assignee }) => assignee ?? UNASSIGNED));
-    for (const { name } of agents) laneNames.delete(name);
-    const lanes = [...laneNames].map((name) => teamLine(name, undefined, tasksOf(name), now));
-    const byName = new Map([...agents, ...lanes].map((line) => [line.name, line]));
-    for (const { agent, list } of [...lists.needsYou, ...lists.attention]) {
-      const line = byName.get(agent);
-      if (line) line[list]++;
+  /** Differs whenever `#kept` would. New cards matter only while a job has a streak to follow. */
+  #storeRevision({ cron }: Records): string {
+    try {
+      const { marks, feed } = this.#suite.store.revisions();
+      return cron.some(({ reading }) => reading.value?.jobs.some(wentWrong)) ? `${marks}:${feed}` : `${marks}`;
+    } catch (error) {
+      return messageOf(error);
     }
-    return { agents: agents.sort((a, b) => urgency(a) - urgency(b)), lanes };
+  }
+
+  #kept(records: Records): Kept {
+    try {
+      const troubled = jobsOf(records).filter(({ job }) => wentWrong(job));
+      const streaks = new Map(troubled.map(({ agent, job }) => [job, this.#streak(agent, job.id)]));
+      return { marks: readMarks(this.#suite.store), streaks, problems: [] };
+    } catch (error) {
+      const message = `${messageOf(error)} Until then, handled and snoozed items show again.`;
+      return { marks: new Map(), streaks: new Map(), problems: [{ agent: null, message }] };
+    }
+  }
+
+  #answer(records: Records, now: number): Answer {
+    const { team } = this.#suite;
+    const { marks, streaks, problems } = this.#kept(records);
+    const streak = (job: CronJob) => streaks.get(job) ?? digest(job.error, job.deliveryError);
+    const tasks = records.boards
+      .flatMap(({ reading }) => reading.value ?? [])
+      .filter(({ assignee }) => !team.isHidden(assignee));
+    const found = [
+      ...records.goals.flatMap(goalItems),
+      ...tasks.flatMap(taskItem),
+      ...jobsOf(records).flatMap(({ agent, job }) => cronItem(agent, job, now, streak)),
+    ];
+    const lists = intoLists(found, marks, now);
+    return {
+      ...lists,
+      ...teamLines(records.goals, tasks, [...lists.needsYou, ...lists.attention], now),
+      problems: [...team.settingsProblems(), ...problems, ...recordProblems(records)],
+      marks,
+      spentMarks: spentMarks(records, marks, lists.setAside),
+      validUntil: nextChange(records, marks, now),
+    };
   }
 }
