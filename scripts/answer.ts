@@ -1,7 +1,7 @@
 import { answerIdea } from "@standup/ideas/server/decisions.ts";
-import { boardActions } from "@standup/shared/hermes/kanban-actions.ts";
+import { ideaOfTaskId } from "@standup/ideas/server/idea-rows.ts";
+import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { StandupError } from "@standup/shared/model/errors.ts";
-import { ideaOfTask } from "@standup/shared/model/idea-key.ts";
 import { type Answer, answerTask } from "@standup/shared/server/questions.ts";
 import type { Parts } from "./parts.ts";
 
@@ -10,10 +10,9 @@ export async function answerQuestion({ suite, ideas }: Parts, answer: Answer): P
   const { board, taskId } = answer;
   if (!suite.team.roster().boards.some(({ slug }) => slug === board))
     throw new StandupError("not-found", `There is no board ${board}.`);
-  const task = await boardActions(suite.team.context, board).read((reader) => reader.task(taskId));
-  const idea = ideaOfTask(task?.key ?? null);
-  if (!idea) return answerTask(suite, answer);
-  ideas.follow();
-  answerIdea(suite, idea.ideaId, answer);
+  ideas.followNow();
+  const ideaId = board === DEFAULT_BOARD && ideaOfTaskId(suite, taskId);
+  if (!ideaId) return answerTask(suite, answer);
+  answerIdea(suite, ideaId, answer);
   ideas.handOver();
 }

@@ -8,10 +8,12 @@ import {
   parkSchema,
   retrySchema,
 } from "@standup/ideas/model/inputs.ts";
+import { askForIdeas, readAsks } from "@standup/ideas/server/asks.ts";
 import * as decisions from "@standup/ideas/server/decisions.ts";
 import { dueHandoffs } from "@standup/ideas/server/hand-over.ts";
+import { ideaProblems } from "@standup/ideas/server/idea-list.ts";
 import { handoffsOf, openHandoffs } from "@standup/ideas/server/idea-rows.ts";
-import { matching, obstacles, readAsks, readIdea, readIdeas } from "@standup/ideas/server/idea-view.ts";
+import { matching, obstacles, readIdea, readIdeas } from "@standup/ideas/server/idea-view.ts";
 import { propose as proposeIdea } from "@standup/ideas/server/offers.ts";
 import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
 import { StandupError } from "@standup/shared/model/errors.ts";
@@ -27,10 +29,11 @@ import { titled } from "./table.ts";
 type Options = Format & { agent?: string; search?: string };
 
 function progress({ task, handoff, status, result, dismissReason, needs }: Idea): string {
+  if (status === "dismissed") return dismissReason ?? "";
   if (handoff) return handoff.error ?? "starting";
-  if (task && status !== "dismissed")
+  if (task && (status !== "done" || task.status !== "failed"))
     return [`task ${task.id} ${task.status}`, task.question ?? task.cause ?? task.summary].filter(Boolean).join(": ");
-  return result ?? dismissReason ?? (needs && `Needs from you: ${needs}`);
+  return result ?? (status === "proposed" && needs ? `Needs from you: ${needs}` : "");
 }
 
 const row = (idea: Idea) => [idea.id, idea.agent ?? "you", idea.status, idea.title, progress(idea)];
@@ -39,7 +42,7 @@ export async function list(context: HermesContext, options: Options): Promise<vo
   const parts = commandParts(context);
   await parts.catchUp();
   const ideas = matching(readIdeas(parts.suite), { agent: options.agent, q: options.search });
-  const problems = [...parts.suite.team.settingsProblems(), ...parts.ideas.problems];
+  const problems = ideaProblems(parts.suite, parts.ideas);
   const section = (name: Idea["section"]) =>
     titled(SECTION_LABELS[name], ideas.filter((idea) => idea.section === name).map(row));
   show(options, { ideas, problems }, () => SECTIONS.map(section).join("\n\n"));
@@ -57,7 +60,7 @@ async function handOverAll(parts: Parts): Promise<void> {
 /** Runs a decision that returns its idea's id, hands over what it starts, and prints the idea. */
 async function decide(context: HermesContext, format: Format, decision: (suite: Suite) => string): Promise<void> {
   const parts = commandParts(context);
-  parts.ideas.follow();
+  parts.ideas.followNow();
   const id = decision(parts.suite);
   if (dueHandoffs(parts.suite).some(({ ideaId }) => ideaId === id)) await handOverAll(parts);
   const idea = readIdea(parts.suite, id);
@@ -80,7 +83,7 @@ const onIdea =
 
 export const accept = onIdea((suite, id, options) => decisions.accept(suite, id, parseInput(acceptSchema, options), 0));
 export const dismiss = onIdea((suite, id, options) =>
-  decisions.dismiss(suite, id, parseInput(dismissSchema, options).reason),
+  decisions.dismiss(suite, id, parseInput(dismissSchema, options).reason, 0),
 );
 export const shape = onIdea((suite, id, options) => decisions.shape(suite, id, parseInput(agentSchema, options).agent));
 export const retry = onIdea((suite, id, options) =>
@@ -106,8 +109,8 @@ export function propose(context: HermesContext, options: Options): Promise<void>
 export async function ask(context: HermesContext, options: Options): Promise<void> {
   const { agent } = parseInput(agentSchema, options);
   const parts = commandParts(context);
-  parts.ideas.follow();
-  decisions.askForIdeas(parts.suite, agent);
+  parts.ideas.followNow();
+  askForIdeas(parts.suite, agent);
   await handOverAll(parts);
   const error = openHandoffs(parts.suite).findLast(({ ideaId, assignee }) => !ideaId && assignee === agent)?.error;
   if (error) throw new StandupError("unavailable", error);

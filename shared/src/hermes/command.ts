@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { type ExecFileException, execFile } from "node:child_process";
 import { codeOf, StandupError } from "../model/errors.ts";
 import { plainLine } from "../model/text.ts";
 import { MINUTE, SECOND } from "../model/time.ts";
@@ -17,6 +17,12 @@ export interface RunOptions {
   onSpawn?: (pid: number) => void;
 }
 
+function whyNoExit(program: string, error: ExecFileException): string {
+  if (error.killed) return `${program} did not finish within ${COMMAND_TIMEOUT / SECOND} seconds.`;
+  if (error.signal) return `${program} was ended by ${error.signal}.`;
+  return `Could not run ${program} (${codeOf(error)}). Put hermes on PATH, or set HERMES_BIN to its full path.`;
+}
+
 /** Runs `hermes` with no shell. Exit code 0 proves nothing: 0.19 exits 0 on failure, so read the result back. */
 export function runHermes(
   { root, env }: HermesContext,
@@ -31,15 +37,16 @@ export function runHermes(
     const child = execFile(program, argv, { ...settings, windowsHide: true }, (error, stdout, stderr) => {
       if (!error || typeof error.code === "number")
         return resolve({ exitCode: Number(error?.code ?? 0), stdout, stderr });
-      const message = error.killed
-        ? `${program} did not finish within ${COMMAND_TIMEOUT / SECOND} seconds.`
-        : error.signal
-          ? `${program} was ended by ${error.signal}.`
-          : `Could not run ${program} (${codeOf(error)}). Put hermes on PATH, or set HERMES_BIN to its full path.`;
-      reject(new StandupError("unavailable", message));
+      reject(new StandupError("unavailable", whyNoExit(program, error)));
     });
     child.stdin?.end();
-    if (child.pid) options.onSpawn?.(child.pid);
+    try {
+      if (child.pid) options.onSpawn?.(child.pid);
+    } catch (error) {
+      // Left running, it would act after its caller has reported a failure.
+      child.kill("SIGKILL");
+      reject(error);
+    }
   });
 }
 

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, StandupError } from "../model/errors.ts";
-import { type HermesResult, lastWords, runHermes } from "./command.ts";
+import { codeOf, messageOf, StandupError } from "../model/errors.ts";
+import { lastWords, runHermes } from "./command.ts";
 import { boardPath, pinnedBoard } from "./kanban-boards.ts";
 import { type BoardReader, readBoard } from "./kanban-db.ts";
 import type { HermesContext } from "./profiles.ts";
+import { readOnly } from "./read-only.ts";
 
 export interface NewTask {
   key: string;
@@ -19,6 +20,23 @@ const AUTHOR = "user";
 // Hermes takes such a URL in a comment as "a pull request is open", and holds the task back for a day.
 const PULL_REQUEST_SCHEME = /https?:\/\/(?=github\.com\/[^/\s]+\/[^/\s]+\/pull\/\d)/gi;
 
+const COMMENTED_SINCE = "SELECT 1 FROM task_events WHERE task_id = ? AND kind = 'commented' AND id > ?";
+
+// Even after `--`, Hermes's parser drops a bare `--` and scans for flags such as `--tui`. It strips the space again.
+const asText = (text: string) => ` ${text}`;
+
+async function outwaitingLocks<T>(path: string, read: () => T): Promise<T | undefined> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return existsSync(path) ? read() : undefined;
+    } catch (error) {
+      if (tries === 40 || !codeOf(error).startsWith("SQLITE_BUSY"))
+        throw new StandupError("unavailable", `${path} cannot be read: ${messageOf(error)}.`);
+      await sleep(50);
+    }
+  }
+}
+
 /** Changes one board through the `hermes` command, and believes only what it then reads back. */
 export function boardActions(context: HermesContext, slug: string, onSpawn?: (pid: number) => void) {
   const board = { slug, path: boardPath(context, slug) };
@@ -27,56 +45,53 @@ export function boardActions(context: HermesContext, slug: string, onSpawn?: (pi
     HERMES_KANBAN_DB: pinnedBoard(context.env) || undefined,
     HERMES_KANBAN_TASK: undefined,
   };
-  const kanban = (...args: string[]) =>
-    runHermes({ ...context, env }, ["kanban", `--board=${slug}`, ...args], { onSpawn });
-  const refused = (what: string, result: HermesResult) =>
-    new StandupError("unavailable", `Hermes did not ${what}: ${lastWords(result)}`);
+  const read = <T>(query: (reader: BoardReader) => T) => outwaitingLocks(board.path, () => readBoard(board, query));
 
-  async function read<T>(query: (reader: BoardReader) => T): Promise<T | undefined> {
-    for (let tries = 1; ; tries++) {
-      try {
-        return existsSync(board.path) ? readBoard(board, query) : undefined;
-      } catch (error) {
-        if (tries === 40 || !codeOf(error).startsWith("SQLITE_BUSY")) throw error;
-        await sleep(50);
-      }
-    }
+  /** The board decides: Hermes may exit 0 having done nothing, or be killed having done it all. */
+  async function change<T>(what: string, args: string[], outcome: () => Promise<T | undefined>): Promise<T> {
+    const failure = await runHermes({ ...context, env }, ["kanban", `--board=${slug}`, ...args], { onSpawn }).then(
+      (result) => `Hermes did not ${what}: ${lastWords(result)}`,
+      messageOf,
+    );
+    const found = await outcome();
+    if (!found) throw new StandupError("unavailable", failure);
+    return found;
   }
 
   /** Returns the id of the one task with this key, creating it if there is none. */
   async function create({ key, title, body, assignee, workspace }: NewTask): Promise<string> {
     const find = () => read((reader) => reader.taskIdByKey(key));
-    const existing = await find();
-    if (existing) return existing;
-    // `--name=value` and `--` keep text that starts with a dash from being read as an option.
     const options = [`--assignee=${assignee}`, `--body=${body}`, `--idempotency-key=${key}`, "--created-by=ideas"];
     if (workspace) options.push(`--workspace=dir:${workspace}`);
-    const result = await kanban("create", ...options, "--json", "--", title);
-    const created = await find();
-    if (!created) throw refused("create the task", result);
-    return created;
+    return (await find()) ?? change("create the task", ["create", ...options, "--json", "--", asText(title)], find);
   }
 
+  /** Refuses a running task, because archiving would not stop its worker. */
   async function archive(id: string): Promise<void> {
-    const isGone = async () => ((await read((reader) => reader.task(id)?.status)) ?? "archived") === "archived";
-    if (await isGone()) return;
-    const result = await kanban("archive", "--", id);
-    if (!(await isGone())) throw refused(`archive task ${id}`, result);
+    const status = async () => (await read((reader) => reader.task(id)?.status)) ?? "archived";
+    const before = await status();
+    if (before === "archived") return;
+    if (before === "running")
+      throw new StandupError("conflict", `Task ${id} is running again. Retry when it has stopped.`);
+    await change(`archive task ${id}`, ["archive", "--", id], async () => (await status()) === "archived");
   }
 
   /** Leaves the answer as the user's comment, then unblocks. `unblock --reason` would sign it with a profile. */
   async function answer(id: string, eventId: number, text: string): Promise<void> {
     const comment = text.replace(PULL_REQUEST_SCHEME, "");
-    const isLast = (last?: { author: string; body: string }) => last?.author === AUTHOR && last.body === comment;
-    const before = (await read((reader) => reader.comments(id))) ?? [];
-    // A retry after a refused unblock must not say the same thing twice.
-    if (!isLast(before.at(-1))) {
-      const result = await kanban("comment", `--author=${AUTHOR}`, "--", id, comment);
-      const after = (await read((reader) => reader.comments(id))) ?? [];
-      if (after.length <= before.length) throw refused("save the answer", result);
+    const comments = async () => (await read((reader) => reader.comments(id))) ?? [];
+    const before = await comments();
+    const last = before.at(-1);
+    const sinceQuestion = () => readOnly(board.path, (db) => db.prepare(COMMENTED_SINCE).get(id, eventId));
+    // A retry after a refused unblock says nothing twice, but a second "yes" to a second question is new.
+    const isSaid =
+      last?.author === AUTHOR && last.body === comment && (await outwaitingLocks(board.path, sinceQuestion));
+    if (!isSaid) {
+      const isSaved = async () => (await comments()).slice(before.length).some(({ author }) => author === AUTHOR);
+      await change("save the answer", ["comment", `--author=${AUTHOR}`, "--", id, asText(comment)], isSaved);
     }
-    const result = await kanban("unblock", "--", id);
-    if ((await read((reader) => reader.task(id)?.stop?.eventId)) === eventId) throw refused("unblock the task", result);
+    const hasMovedOn = async () => (await read((reader) => reader.task(id)?.stop?.eventId)) !== eventId;
+    await change("unblock the task", ["unblock", "--", id], hasMovedOn);
   }
 
   return { read, create, archive, answer };

@@ -81,6 +81,7 @@ export const MIGRATIONS: readonly string[] = [
     startAt INTEGER NOT NULL,
     open INTEGER NOT NULL,
     attempted INTEGER NOT NULL,
+    board TEXT,
     error TEXT,
     taskId TEXT,
     status TEXT,

@@ -113,9 +113,14 @@ export function titleKey(title: string): string {
   return folded.replace(/[^\p{L}\p{N}\p{M}]|\ufe0f/gu, "") || folded;
 }
 
+/** The user's first words, unless the card still shows them. */
+export const rewordedThought = ({ thought, title, reason }: Pick<Idea, "thought" | "title" | "reason">) =>
+  thought === title || thought === reason ? null : thought;
+
 export function sectionOf(status: IdeaStatus, task: TaskStatus | null, handoffFailed: boolean): Section {
   if (status === "dismissed" || status === "withdrawn") return "dismissed";
   if (status === "parked" || status === "proposed") return status;
-  if (task === "needs-you" || handoffFailed || (task === "failed" && status !== "done")) return "needsYou";
-  return status === "done" ? "done" : "inProgress";
+  if (task === "needs-you") return "needsYou";
+  if (status === "done") return "done";
+  return handoffFailed || task === "failed" ? "needsYou" : "inProgress";
 }

@@ -1,4 +1,4 @@
-import type { Purpose } from "./idea.ts";
+import { type Purpose, rewordedThought } from "./idea.ts";
 
 interface Brief {
   id: string;
@@ -28,29 +28,29 @@ const INSTRUCTIONS: Record<Exclude<Purpose, "suggest">, string> = {
 
 const section = (heading: string, text: string | null | undefined) => (text ? [`## ${heading}\n\n${text}`] : []);
 
+const replyTo = ({ answer }: EarlierRound) => answer || "Try again.";
+
 export function ideaTask(
   idea: Brief,
   purpose: keyof typeof INSTRUCTIONS,
   earlier: EarlierRound[],
 ): { title: string; body: string } {
   const exchange = earlier.map(
-    ({ taskId, detail, answer }) =>
-      `Task ${taskId} stopped with:\n${detail}\n\nThe user answered:\n${answer || "Try again."}`,
+    (round) => `Task ${round.taskId} stopped with:\n${round.detail}\n\nThe user answered:\n${replyTo(round)}`,
   );
+  const latest = earlier.at(-1);
   const parts = [
     `Idea id: ${idea.id}`,
     INSTRUCTIONS[purpose],
+    // First, because Hermes shows a worker only the start of a long task until it reads the rest.
+    ...section("The user's latest answer", latest && replyTo(latest)),
     ...section("Idea", idea.title),
-    // Early, because Hermes shows a worker only the first 8 KB until it asks for the whole task.
-    ...section("Questions and answers so far", exchange.join("\n\n")),
     ...section("Needed from the user", idea.needs),
     ...section("The user's answer on accepting", idea.answer),
     ...section("Why", idea.reason),
-    ...section(
-      "The user's own words",
-      idea.thought === idea.title || idea.thought === idea.reason ? null : idea.thought,
-    ),
+    ...section("The user's own words", rewordedThought(idea)),
     ...section("Plan", idea.plan),
+    ...section("Questions and answers so far", exchange.join("\n\n")),
     ...section("Work so far", earlier.flatMap(({ notes }) => notes || []).join("\n\n")),
   ];
   return { title: purpose === "plan" ? `Plan only: ${idea.title}` : idea.title, body: parts.join("\n\n") };

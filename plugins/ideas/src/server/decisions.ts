@@ -1,4 +1,3 @@
-import { StandupError } from "@standup/shared/model/errors.ts";
 import { clip } from "@standup/shared/model/text.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
 import { type Answer, questionIsGone } from "@standup/shared/server/questions.ts";
@@ -13,17 +12,14 @@ import {
   insertHandoff,
   insertIdea,
   isLive,
-  openHandoffs,
+  refuse,
   updateHandoff,
   updateIdea,
 } from "./idea-rows.ts";
-import { openOffers } from "./offers.ts";
 
 export const UNDO_WINDOW = 5 * SECOND;
 
-const refuse = (message: string) => new StandupError("conflict", message);
-
-function requireKanban({ team }: Suite): void {
+export function requireKanban({ team }: Suite): void {
   if (team.roster().settings.ideas.handoff === "none")
     throw refuse("ideas.handoff is none, so no kanban task is created.");
 }
@@ -38,6 +34,11 @@ export function park(suite: Suite, text: string): IdeaRow {
   return suite.store.write(() => insertIdea(suite, { ...idea, author: "user", status: "parked" }));
 }
 
+/** Hands over again what failed, under the same key, in case Hermes made the task after all. */
+function rearm(suite: Suite, idea: IdeaRow, latest: Handoff | undefined): void {
+  if (latest?.error && idea.status !== "done") updateHandoff(suite, latest.round, { error: null });
+}
+
 /** Records the decision. The task is created after `delay`, by whichever process is running then. */
 export function accept(suite: Suite, id: string, { revision, agent, answer }: Acceptance, delay: number): void {
   const { handoff } = suite.team.roster().settings.ideas;
@@ -48,8 +49,7 @@ export function accept(suite: Suite, id: string, { revision, agent, answer }: Ac
       // A second click or browser changes nothing, unless it asks for something else.
       const differs = (agent && agent !== idea.assignee) || (answer && answer !== idea.answer);
       if (differs) throw refuse(`This idea was already accepted for ${idea.assignee}, and your answer was not added.`);
-      if (latest?.error) updateHandoff(suite, latest.round, { error: null });
-      return;
+      return rearm(suite, idea, latest);
     }
     if (idea.status !== "proposed" && idea.status !== "parked")
       throw refuse(`This idea is ${idea.status}, so it cannot be accepted.`);
@@ -70,38 +70,58 @@ export function shape(suite: Suite, id: string, agent: string): void {
   });
 }
 
-export function dismiss(suite: Suite, id: string, reason: string): void {
+const mayHaveStarted = (suite: Suite, id: string) =>
+  handoffsOf(suite, id).some(({ purpose, attempted }) => purpose === "work" && attempted);
+
+function unaccept(suite: Suite, { id, author, plan, previousStatus }: IdeaRow): void {
+  suite.store.sql("DELETE FROM handoffs WHERE ideaId = ? AND purpose = 'work'").run(id);
+  const status = previousStatus ?? (author === "user" && !plan ? "parked" : "proposed");
+  updateIdea(suite, id, { status, previousStatus: null, assignee: null, answer: null });
+}
+
+/** Has a stopped task archived after `delay`, so that it stops asking for the user. */
+function retire(suite: Suite, latest: Handoff | undefined, delay: number): void {
+  if (latest?.open && latest.status !== null)
+    updateHandoff(suite, latest.round, { startAt: suite.now() + delay, error: null });
+}
+
+export function dismiss(suite: Suite, id: string, reason: string, delay: number): void {
   decide(suite, id, (idea, latest) => {
     if (idea.status === "done" || idea.status === "withdrawn") throw refuse(`This idea is already ${idea.status}.`);
-    if (isLive(latest) && latest?.status !== "needs-you")
-      throw refuse("Its task is under way. Stop it on the Kanban board first.");
+    retire(suite, latest, delay);
     if (idea.status === "dismissed") return updateIdea(suite, id, { dismissReason: reason || idea.dismissReason });
-    // A stopped task is archived once the chance to undo has passed, so that it stops asking.
-    if (latest?.open) updateHandoff(suite, latest.round, { startAt: suite.now() + UNDO_WINDOW });
-    updateIdea(suite, id, { status: "dismissed", previousStatus: idea.status, dismissReason: reason || null });
+    if (latest?.purpose === "work" && !mayHaveStarted(suite, id)) unaccept(suite, idea);
+    else if (isLive(latest) && latest?.status !== "needs-you")
+      throw refuse("Its task is under way. Stop it on the Kanban board first.");
+    const previousStatus = getIdea(suite, id).status;
+    updateIdea(suite, id, { status: "dismissed", previousStatus, dismissReason: reason || null });
   });
 }
 
-/** Takes back a dismissal, or an acceptance that Hermes has not been told of. */
+function undismiss(suite: Suite, { id, previousStatus }: IdeaRow, latest: Handoff | undefined): void {
+  // A failure to archive its task no longer matters.
+  if (latest?.error && latest.status !== null) updateHandoff(suite, latest.round, { error: null });
+  updateIdea(suite, id, { status: previousStatus ?? "proposed", previousStatus: null, dismissReason: null });
+}
+
+function unshape(suite: Suite, { id }: IdeaRow, latest: Handoff | undefined): void {
+  if (isLive(latest)) throw refuse("Its task is under way. Stop it on the Kanban board first.");
+  if (latest) updateHandoff(suite, latest.round, { open: 0, error: null });
+  updateIdea(suite, id, { status: "parked", agent: null });
+}
+
+/** Takes back a dismissal, a shaping that failed, or an acceptance that Hermes has not been told of. */
 export function undo(suite: Suite, id: string): void {
-  decide(suite, id, (idea) => {
-    if (idea.status === "dismissed")
-      return updateIdea(suite, id, {
-        status: idea.previousStatus ?? "proposed",
-        previousStatus: null,
-        dismissReason: null,
-      });
+  decide(suite, id, (idea, latest) => {
+    if (idea.status === "dismissed") return undismiss(suite, idea, latest);
+    if (idea.status === "shaping") return unshape(suite, idea, latest);
     if (idea.status !== "accepted") throw refuse(`There is nothing to undo: this idea is ${idea.status}.`);
-    if (handoffsOf(suite, id).some(({ purpose, attempted }) => purpose === "work" && attempted)) {
-      throw refuse("Too late to undo: the task was handed to Hermes. Stop it on the Kanban board.");
-    }
-    suite.store.sql("DELETE FROM handoffs WHERE ideaId = ? AND purpose = 'work'").run(id);
-    updateIdea(suite, id, {
-      status: idea.previousStatus ?? "proposed",
-      previousStatus: null,
-      assignee: null,
-      answer: null,
-    });
+    if (!mayHaveStarted(suite, id)) return unaccept(suite, idea);
+    throw refuse(
+      isLive(latest)
+        ? "Too late to undo: the task was handed to Hermes. Stop it on the Kanban board."
+        : "Too late to undo. Retry the idea, or dismiss it.",
+    );
   });
 }
 
@@ -109,7 +129,8 @@ export function markDone(suite: Suite, id: string): void {
   decide(suite, id, (idea, latest) => {
     if (idea.status !== "accepted" || isLive(latest))
       throw refuse("Only an accepted idea with no task under way can be marked done.");
-    updateIdea(suite, id, { status: "done" });
+    retire(suite, latest, 0);
+    updateIdea(suite, id, { status: "done", previousStatus: idea.status });
   });
 }
 
@@ -122,7 +143,7 @@ function continueWith(suite: Suite, { round, ideaId, purpose, assignee }: Handof
 export function answerIdea(suite: Suite, id: string, { taskId, eventId, answer }: Omit<Answer, "board">): void {
   decide(suite, id, (idea, latest) => {
     const asker = handoffsOf(suite, id).find((handoff) => handoff.taskId === taskId);
-    if (asker?.answer === answer) return;
+    if (asker?.answer === answer && idea.status !== "dismissed") return rearm(suite, idea, latest);
     const isOpen = latest?.taskId === taskId && latest.status === "needs-you" && latest.eventId === eventId;
     if (!isOpen || idea.status === "dismissed") throw questionIsGone();
     continueWith(suite, latest, answer);
@@ -134,31 +155,9 @@ export function retry(suite: Suite, id: string, answer: string): void {
   decide(suite, id, (idea, latest) => {
     if (!latest || (idea.status !== "accepted" && idea.status !== "shaping"))
       throw refuse(`There is nothing to retry: this idea is ${idea.status}.`);
-    if (latest.error) updateHandoff(suite, latest.round, { error: null });
-    else if (latest.status === "failed") continueWith(suite, latest, answer);
-  });
-}
-
-export function whyCannotAsk(suite: Suite, name: string, asked = openHandoffs(suite)): string | null {
-  const { agents, settings } = suite.team.roster();
-  const plugins = agents.find((agent) => agent.name === name)?.plugins.current().value;
-  if (!plugins?.includes("ideas")) return "lacks the Ideas plugin";
-  if (openOffers(suite, name) >= settings.ideas.maxOpenOffers) return "has no room for more offers";
-  return asked.some((ask) => ask.purpose === "suggest" && ask.assignee === name && isLive(ask))
-    ? "is already looking for ideas"
-    : null;
-}
-
-export function askForIdeas(suite: Suite, agent: string): void {
-  requireKanban(suite);
-  suite.store.write(() => {
-    const whyNot = whyCannotAsk(suite, agent);
-    if (whyNot) throw refuse(`${agent} ${whyNot}.`);
-    const unsent = openHandoffs(suite).find(
-      ({ purpose, assignee, error }) => purpose === "suggest" && assignee === agent && error,
-    );
-    // The same key again, in case Hermes made the task after all.
-    if (unsent) updateHandoff(suite, unsent.round, { error: null, startAt: suite.now() });
-    else insertHandoff(suite, { ideaId: null, purpose: "suggest", assignee: agent, startAt: suite.now() });
+    if (latest.status === "failed") return continueWith(suite, latest, answer);
+    const isRepeat = handoffsOf(suite, id).at(-2)?.answer === answer;
+    if (answer && !isRepeat) throw refuse("A note can only follow a task that failed, so yours was not added.");
+    rearm(suite, idea, latest);
   });
 }

@@ -1,90 +1,107 @@
 import { existsSync } from "node:fs";
+import { relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { boardPath, DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
-import { type BoardReader, readBoard } from "@standup/shared/hermes/kanban-db.ts";
+import { type BoardReader, readBoard, type Task } from "@standup/shared/hermes/kanban-db.ts";
 import { codeOf, messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import { maskSecrets } from "@standup/shared/model/secrets.ts";
 import { needsUser, RETRIED_EVENTS, STOP_LABELS } from "@standup/shared/model/task-stop.ts";
-import { clip } from "@standup/shared/model/text.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { whyHeld } from "../model/task-text.ts";
 import { findHandoff, getIdea, type Handoff, updateHandoff, updateIdea } from "./idea-rows.ts";
 
-const NOTES_LIMIT = 40_000;
+type Progress = Partial<Handoff>;
 
-function progressOf(reader: BoardReader | undefined, taskId: string): Partial<Handoff> {
-  const task = reader?.task(taskId);
-  if (!reader || !task)
-    return { status: "failed", detail: "The task was deleted from the board before a result was seen.", open: 0 };
-  const last = task.events.at(-1);
-  const place = {
-    workspace: task.workspace,
-    sessionId: last?.sessionId ?? null,
-    assignee: task.assignee ?? "unassigned",
-  };
-  if (task.summary !== null) return { ...place, status: "done", detail: maskSecrets(task.summary), open: 0 };
-  if (task.status === "running") return { ...place, status: "working", detail: null };
-  const notes = clip(
-    reader
-      .comments(taskId)
-      .map(({ author, body }) => `${author}: ${body}`)
-      .join("\n\n"),
-    NOTES_LIMIT,
-  );
-  if (task.status === "archived")
-    return { ...place, notes, status: "failed", detail: "The task was archived before it finished.", open: 0 };
-  if (task.stop) {
-    const { kind, text, eventId } = task.stop;
-    const asks = needsUser(kind);
-    return {
-      ...place,
-      notes,
-      eventId,
-      status: asks ? "needs-you" : "failed",
-      detail: maskSecrets(asks ? text : `${STOP_LABELS[kind]}: ${text}`),
-    };
+/** The file of the board that this process creates tasks on, from the Hermes root, which may move. */
+export const ownBoard = ({ team: { context } }: Suite) => relative(context.root, boardPath(context, DEFAULT_BOARD));
+
+const ended = (detail: string): Progress => ({ status: "failed", detail, open: 0 });
+
+function stateOf({ status, summary, stop, events, heldBack }: Task): Progress {
+  if (summary !== null) return { status: "done", detail: maskSecrets(summary), open: 0 };
+  if (status === "running") return { status: "working", detail: null };
+  if (status === "archived") return ended("The task was archived before it finished.");
+  if (stop) {
+    const { kind, eventId } = stop;
+    const text = maskSecrets(stop.text);
+    if (needsUser(kind)) return { eventId, status: "needs-you", detail: text };
+    return { eventId, status: "failed", detail: `${STOP_LABELS[kind]}: ${text}` };
   }
+  const last = events.at(-1);
   const lastFailure = last && RETRIED_EVENTS.includes(last.kind) ? last.text && maskSecrets(last.text) : undefined;
-  return { ...place, status: "queued", detail: whyHeld(task.status, task.heldBack, lastFailure) };
+  return { status: "queued", detail: whyHeld(status, heldBack, lastFailure) };
 }
 
-function finish(suite: Suite, { ideaId, purpose }: Handoff, { detail, sessionId }: Partial<Handoff>): void {
+const notesOn = (reader: BoardReader, taskId: string) =>
+  reader
+    .comments(taskId)
+    .map(({ author, body }) => `${author}: ${body}`)
+    .join("\n\n");
+
+function progressOf(reader: BoardReader, handoff: Handoff): Progress {
+  // A hand-over that crashed or reported a failure may have made its task all the same.
+  const taskId = handoff.taskId ?? reader.taskIdByKey(handoff.key);
+  if (!taskId) return {};
+  const task = reader.task(taskId);
+  if (!task) return ended("The task was deleted from the board before a result was seen.");
+  const state = stateOf(task);
+  const hasStopped = state.status === "needs-you" || state.status === "failed";
+  return {
+    ...state,
+    taskId,
+    error: state.status === handoff.status ? handoff.error : null,
+    notes: hasStopped ? notesOn(reader, taskId) : handoff.notes,
+    workspace: task.workspace,
+    sessionId: task.events.at(-1)?.sessionId ?? null,
+    assignee: task.assignee ?? "unassigned",
+  };
+}
+
+function finish(suite: Suite, { ideaId, purpose, detail, assignee, sessionId }: Handoff): void {
   if (!ideaId) return;
   const idea = getIdea(suite, ideaId);
-  if (purpose === "work") updateIdea(suite, ideaId, { status: "done", result: detail || idea.result });
-  else if (idea.status === "shaping")
-    updateIdea(suite, ideaId, {
-      status: "proposed",
-      plan: idea.plan || detail || null,
-      revision: idea.revision + 1,
-      sessionId,
-    });
+  if (purpose === "work") {
+    updateIdea(suite, ideaId, { status: "done", result: detail || idea.result });
+    return;
+  }
+  const shaped = { plan: idea.plan || detail || null, revision: idea.revision + 1, agent: assignee, sessionId };
+  // A plan that arrives after a dismissal waits for the undo.
+  const place = idea.status === "dismissed" ? "previousStatus" : "status";
+  updateIdea(suite, ideaId, { ...shaped, [place]: "proposed" });
+}
+
+function save(suite: Suite, handoff: Handoff, progress: Progress, patience?: number): void {
+  const next = { ...handoff, ...progress };
+  if (isDeepStrictEqual(next, { ...handoff })) return;
+  suite.store.write(() => {
+    // Another process or an answer may have moved it since it was read.
+    if (!isDeepStrictEqual(findHandoff(suite, handoff.round), handoff)) return;
+    updateHandoff(suite, handoff.round, progress);
+    if (next.status === "done") finish(suite, next);
+  }, patience);
+}
+
+function followBoard(suite: Suite, path: string, handoffs: Handoff[], patience?: number): Problem[] {
+  const unread = (cause: string) => [{ agent: null, message: `${path} ${cause}. Tasks show their last known state.` }];
+  const look = (reader: BoardReader) => handoffs.map((handoff) => ({ handoff, progress: progressOf(reader, handoff) }));
+  let found: ReturnType<typeof look> | undefined;
+  try {
+    found = existsSync(path) ? readBoard({ slug: DEFAULT_BOARD, path }, look) : undefined;
+  } catch (error) {
+    const isLocked = codeOf(error).startsWith("SQLITE_BUSY");
+    return unread(isLocked ? "is locked by another process" : `cannot be read: ${messageOf(error)}`);
+  }
+  // A board that is away, as during a restore, is no proof that its tasks were deleted.
+  if (!found) return handoffs.some(({ taskId }) => taskId) ? unread("is missing or empty") : [];
+  for (const { handoff, progress } of found) save(suite, handoff, progress, patience);
+  return [];
 }
 
 /** Copies the state of each open task onto its hand-off, so the outcome outlasts the task. */
 export function followTasks(suite: Suite, open: Handoff[], patience?: number): Problem[] {
-  const followed = open.filter(({ status }) => status !== null);
-  if (followed.length === 0) return [];
-  const board = { slug: DEFAULT_BOARD, path: boardPath(suite.team.context, DEFAULT_BOARD) };
-  const progressFor = (reader?: BoardReader) =>
-    followed.map((handoff) => ({ handoff, progress: progressOf(reader, handoff.taskId ?? "") }));
-  let found: ReturnType<typeof progressFor>;
-  try {
-    found = (existsSync(board.path) ? readBoard(board, progressFor) : undefined) ?? progressFor();
-  } catch (error) {
-    const cause = codeOf(error).startsWith("SQLITE_BUSY")
-      ? "is locked by another process"
-      : `cannot be read: ${messageOf(error)}`;
-    return [{ agent: null, message: `${board.path} ${cause}. Tasks show their last known state.` }];
-  }
-  for (const { handoff, progress } of found) {
-    if (isDeepStrictEqual({ ...handoff, ...progress }, { ...handoff })) continue;
-    suite.store.write(() => {
-      // Another process or an answer may have moved it since it was read.
-      if (!isDeepStrictEqual(findHandoff(suite, handoff.round), handoff)) return;
-      updateHandoff(suite, handoff.round, progress);
-      if (progress.status === "done") finish(suite, handoff, progress);
-    }, patience);
-  }
-  return [];
+  const boards = new Set(open.flatMap(({ board }) => board ?? []));
+  return [...boards].flatMap((board) => {
+    const handoffs = open.filter((handoff) => handoff.board === board);
+    return followBoard(suite, resolve(suite.team.context.root, board), handoffs, patience);
+  });
 }

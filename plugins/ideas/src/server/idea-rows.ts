@@ -7,7 +7,7 @@ import { type Idea, type IdeaStatus, type Purpose, type TaskStatus, titleKey } f
 
 export interface IdeaRow extends Omit<Idea, "section" | "task" | "handoff" | "exchanges" | "createdAt" | "updatedAt"> {
   titleKey: string;
-  /** What undoing an acceptance or a dismissal goes back to. */
+  /** The status before the user's last decision. */
   previousStatus: IdeaStatus | null;
   createdAt: number;
   updatedAt: number;
@@ -26,6 +26,8 @@ export interface Handoff {
   open: number;
   /** 1 once Hermes may have been asked, after which there is no undoing. */
   attempted: number;
+  /** The board's file, from the Hermes root. Set with `attempted`: another process may see another default board. */
+  board: string | null;
   error: string | null;
   taskId: string | null;
   status: TaskStatus | null;
@@ -41,7 +43,9 @@ export interface Handoff {
 
 const randomId = () => randomBytes(5).toString("hex");
 
-export const noSuchIdea = (id: string) => new StandupError("not-found", `There is no idea ${plainLine(id, 60)}.`);
+export const refuse = (message: string) => new StandupError("conflict", message);
+
+const noSuchIdea = (id: string) => new StandupError("not-found", `There is no idea ${plainLine(id, 60)}.`);
 
 export const findIdea = ({ store }: Suite, id: string) =>
   store.read(() => store.sql<IdeaRow>("SELECT * FROM ideas WHERE id = ?").get(id));
@@ -100,6 +104,10 @@ export function updateHandoff({ store }: Suite, round: number, changes: Partial<
 
 export const findHandoff = ({ store }: Suite, round: number) =>
   store.read(() => store.sql<Handoff>("SELECT * FROM handoffs WHERE round = ?").get(round));
+
+/** The idea that this task was made for. A task can outlive its idea, when the store is replaced. */
+export const ideaOfTaskId = ({ store }: Suite, taskId: string) =>
+  store.read(() => store.sql<string | null>("SELECT ideaId FROM handoffs WHERE taskId = ?").pluck().get(taskId));
 
 /** Oldest first. */
 export const handoffsOf = ({ store }: Suite, ideaId: string) =>

@@ -1,7 +1,7 @@
 import { wordMatcher } from "@standup/shared/model/text.ts";
-import { HOUR, iso } from "@standup/shared/model/time.ts";
+import { iso } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { type Ask, type Idea, type IdeaTask, sectionOf } from "../model/idea.ts";
+import { type Idea, type IdeaStatus, type IdeaTask, type Purpose, rewordedThought, sectionOf } from "../model/idea.ts";
 import { NO_GATEWAY, notAProfile } from "../model/task-text.ts";
 import { getIdea, type Handoff, handoffsOf, type IdeaRow } from "./idea-rows.ts";
 
@@ -17,7 +17,7 @@ export function obstacles({ team }: Suite, gatewayRunning?: boolean): Obstacle {
   };
 }
 
-function causeOf({ status, detail, assignee }: Handoff, obstacle: Obstacle): string | null {
+export function causeOf({ status, detail, assignee }: Handoff, obstacle: Obstacle): string | null {
   if (status === "queued") return [detail, obstacle(assignee)].filter(Boolean).join(" ") || null;
   return status === "failed" ? detail : null;
 }
@@ -38,20 +38,23 @@ function toTask(handoff: Handoff, obstacle: Obstacle): IdeaTask | null {
   };
 }
 
+/** Once shaping has ended, its task says nothing of the work that follows. */
+export const speaksFor = (status: IdeaStatus, purpose: Purpose | null) => purpose !== "plan" || status === "shaping";
+
 export function toIdea(row: IdeaRow, handoffs: Handoff[], obstacle: Obstacle): Idea {
   const { titleKey: _key, previousStatus: _previous, ...idea } = row;
   const last = handoffs.at(-1);
-  // A finished plan is on the card itself, and says nothing of the work that follows.
-  const latest = last?.purpose === "plan" && last.status === "done" ? undefined : last;
+  const latest = last && speaksFor(row.status, last.purpose) ? last : undefined;
   const task = latest ? toTask(latest, obstacle) : null;
   const isFirstWork =
     latest?.purpose === "work" && !handoffs.some(({ purpose, attempted }) => purpose === "work" && attempted);
-  const handoff = latest && !task ? { undoUntil: isFirstWork ? iso(latest.startAt) : null, error: latest.error } : null;
+  const isPending = latest && !task && row.status !== "done";
+  const handoff = isPending ? { undoUntil: isFirstWork ? iso(latest.startAt) : null, error: latest.error } : null;
   return {
     ...idea,
     agent: row.agent ?? row.assignee,
-    thought: row.thought === row.title || row.thought === row.reason ? null : row.thought,
-    section: sectionOf(row.status, task?.status ?? null, Boolean(handoff?.error) && row.status !== "done"),
+    thought: rewordedThought(row),
+    section: sectionOf(row.status, task?.status ?? null, Boolean(handoff?.error)),
     task,
     handoff,
     exchanges: handoffs.flatMap(({ detail, answer }) => (answer ? [{ question: detail ?? "", answer }] : [])),
@@ -77,23 +80,21 @@ export function readIdeas(suite: Suite, obstacle = obstacles(suite)): Idea[] {
   });
 }
 
-export function matching(ideas: Idea[], { agent, q }: { agent?: string | undefined; q?: string | undefined }): Idea[] {
+export interface Filter {
+  agent?: string | undefined;
+  q?: string | undefined;
+}
+
+export const SEARCHED = ["title", "reason", "needs", "plan", "result", "thought"] as const;
+export type Matched = Pick<Idea, "agent" | "assignee"> & Partial<Pick<Idea, (typeof SEARCHED)[number]>>;
+
+export function matching<Row extends Matched>(ideas: Row[], { agent, q }: Filter): Row[] {
   const hasWords = wordMatcher(q ?? "");
   return ideas.filter(
     (idea) =>
       (!agent || idea.agent === agent || idea.assignee === agent) &&
-      (!q || hasWords(idea.title, idea.reason, idea.needs, idea.plan, idea.result, idea.thought, idea.agent)),
+      (!q || hasWords(idea.agent, idea.assignee, ...SEARCHED.map((field) => idea[field] ?? null))),
   );
-}
-
-/** Each agent's latest request for ideas, while it runs or for an hour if it failed. */
-export function readAsks({ store, now }: Suite, obstacle: Obstacle): Ask[] {
-  const query = "SELECT *, max(round) FROM handoffs WHERE ideaId IS NULL GROUP BY assignee";
-  return store
-    .read(() => store.sql<Handoff>(query).all())
-    .map((ask) => ({ ask, status: ask.error ? "failed" : (ask.status ?? "queued") }) as const)
-    .filter(({ ask, status }) => status !== "done" && (status !== "failed" || ask.startAt > now() - HOUR))
-    .map(({ ask, status }) => ({ agent: ask.assignee, status, cause: ask.error ?? causeOf(ask, obstacle) }));
 }
 
 export const openIdeaCount = ({ store }: Suite) =>

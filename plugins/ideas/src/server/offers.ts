@@ -4,11 +4,9 @@ import type { Suite } from "@standup/shared/server/suite.ts";
 import type { Caller } from "@standup/shared/server/tool.ts";
 import { titleKey } from "../model/idea.ts";
 import type { Offer, Update } from "../model/inputs.ts";
-import { findIdea, getIdea, handoffsOf, type IdeaRow, insertIdea, isLive, updateIdea } from "./idea-rows.ts";
+import { findIdea, getIdea, handoffsOf, type IdeaRow, insertIdea, isLive, refuse, updateIdea } from "./idea-rows.ts";
 
 const WORDING = ["title", "reason", "needs", "plan", "icon"] as const;
-
-const refuse = (message: string) => new StandupError("conflict", message);
 
 function dismissedError({ dismissReason }: IdeaRow): StandupError {
   return refuse(
@@ -91,6 +89,18 @@ function revise(suite: Suite, idea: IdeaRow, update: Update): void {
   reword(suite, idea, update);
 }
 
+function withdraw(suite: Suite, idea: IdeaRow): void {
+  if (idea.status !== "proposed") throw refuse(`Only an open offer can be withdrawn; this idea is ${idea.status}.`);
+  updateIdea(suite, idea.id, { status: "withdrawn" });
+}
+
+function finish(suite: Suite, idea: IdeaRow, { result }: Update, isWorker: boolean): void {
+  if (idea.status !== "accepted") throw refuse(`Only an accepted idea can be finished; this one is ${idea.status}.`);
+  if (!isWorker && isLive(handoffsOf(suite, idea.id).at(-1)))
+    throw refuse("A kanban task is doing this idea, and will finish it.");
+  updateIdea(suite, idea.id, { status: "done", result: result || null });
+}
+
 export function updateOwn(suite: Suite, caller: Caller, update: Update): IdeaRow {
   return suite.store.write(() => {
     const idea = findIdea(suite, update.id);
@@ -100,19 +110,9 @@ export function updateOwn(suite: Suite, caller: Caller, update: Update): IdeaRow
     if (!idea || !(isOwner || isWorker))
       throw new StandupError("not-found", "You have no idea with this id. Call ideas_read to list yours.");
     if (idea.status === "dismissed") throw dismissedError(idea);
-    if (update.action === "revise") {
-      revise(suite, idea, update);
-    } else if (update.action === "withdraw") {
-      if (idea.status !== "proposed" || !isOwner)
-        throw refuse(`Only an open offer of yours can be withdrawn; this idea is ${idea.status}.`);
-      updateIdea(suite, idea.id, { status: "withdrawn" });
-    } else {
-      if (idea.status !== "accepted")
-        throw refuse(`Only an accepted idea can be finished; this one is ${idea.status}.`);
-      if (!isWorker && isLive(handoffsOf(suite, idea.id).at(-1)))
-        throw refuse("A kanban task is doing this idea, and will finish it.");
-      updateIdea(suite, idea.id, { status: "done", result: update.result || null });
-    }
+    if (update.action === "revise") revise(suite, idea, update);
+    else if (update.action === "withdraw") withdraw(suite, idea);
+    else finish(suite, idea, update, isWorker);
     return getIdea(suite, idea.id);
   });
 }

@@ -1,33 +1,17 @@
-import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
-import { firstProblems } from "@standup/shared/model/errors.ts";
-import { clip } from "@standup/shared/model/text.ts";
-import type { Page } from "@standup/shared/model/wire.ts";
-import { bodyOf, pageNumber, queryOf, searchText, sendJson, withinBytes } from "@standup/shared/server/http.ts";
-import { markdownTree } from "@standup/shared/server/markdown.ts";
+import { MINUTE } from "@standup/shared/model/time.ts";
+import { bodyOf, pageNumber, queryOf, searchText, sendJson } from "@standup/shared/server/http.ts";
 import { memo } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { type Context, Hono } from "hono";
 import * as z from "zod";
-import { type Idea, type IdeaAgent, type IdeaList, SECTIONS, type ShownIdea } from "../model/idea.ts";
+import { type IdeaAgent, SECTIONS } from "../model/idea.ts";
 import { acceptSchema, agentSchema, dismissSchema, parkSchema, retrySchema } from "../model/inputs.ts";
-import {
-  accept,
-  askForIdeas,
-  dismiss,
-  markDone,
-  park,
-  retry,
-  shape,
-  UNDO_WINDOW,
-  undo,
-  whyCannotAsk,
-} from "./decisions.ts";
+import { askForIdeas, whyCannotAsk } from "./asks.ts";
+import { accept, dismiss, markDone, park, retry, shape, UNDO_WINDOW, undo } from "./decisions.ts";
+import { firstScreen, ideaProblems, sectionPage } from "./idea-list.ts";
 import type { IdeaSync } from "./idea-sync.ts";
-import { matching, obstacles, readAsks, readIdea, readIdeas } from "./idea-view.ts";
-
-const FIRST_SCREEN_BYTES = 40_000;
-const PAGE_SIZE = 20;
-const LISTED_TEXT = 1200;
+import { obstacles, readIdea } from "./idea-view.ts";
+import { wholeIdea } from "./shown-idea.ts";
 
 const filterSchema = z.object({ agent: z.string().optional(), q: searchText });
 const pageSchema = filterSchema.extend({ section: z.enum(SECTIONS), from: pageNumber.default(0) });
@@ -41,53 +25,23 @@ export const gatewayMissing = ({ team }: Suite, sync: IdeaSync) =>
 export function ideaRoutes(suite: Suite, sync: IdeaSync): Hono {
   const { store, team } = suite;
   const screens = memo<string>(16);
-  const everyIdea = memo<Idea[]>();
+  const whole = (id: string) => wholeIdea(suite, readIdea(suite, id));
 
-  function shown(idea: Idea, limit = LISTED_TEXT): ShownIdea {
-    let cut = false;
-    const short = <Text extends string | null>(text: Text) => {
-      cut ||= text !== null && text.length > limit;
-      return (text && clip(text, limit)) as Text;
-    };
-    const { task, handoff } = idea;
-    const texts = {
-      reason: short(idea.reason),
-      plan: short(idea.plan),
-      result: short(idea.result),
-      question: short(task?.question ?? null),
-    };
-    const { question, ...own } = texts;
-    const asker = task?.status === "needs-you" ? sync.open().find(({ taskId }) => taskId === task.id) : undefined;
-    return {
-      ...idea,
-      ...own,
-      thought: short(idea.thought),
-      answer: short(idea.answer),
-      task: task && { ...task, question, summary: short(task.summary), cause: short(task.cause) },
-      exchanges: idea.exchanges.map((exchange) => ({
-        question: short(exchange.question),
-        answer: short(exchange.answer),
-      })),
-      trees: Object.fromEntries(
-        Object.entries(texts).map(([name, text]) => [name, text ? markdownTree(text) : undefined]),
-      ),
-      cut,
-      openQuestion:
-        task && asker ? { board: DEFAULT_BOARD, taskId: task.id, eventId: asker.eventId ?? 0, whyNot: null } : null,
-      undoFor: handoff?.undoUntil ? Math.max(0, Date.parse(handoff.undoUntil) - suite.now()) : 0,
-    };
-  }
-
-  function current() {
-    const roster = team.roster();
+  function list(c: Context): Response {
+    const { settings, profiles } = team.roster();
     sync.follow();
     const noGateway = gatewayMissing(suite, sync);
-    const inputs = [store.revisions().ideas, noGateway, roster];
-    const obstacle = obstacles(suite, !noGateway);
-    return { inputs, obstacle, ideas: () => everyIdea(inputs, "", () => readIdeas(suite, obstacle)) };
+    const problems = ideaProblems(suite, sync);
+    const build = () =>
+      JSON.stringify(firstScreen(suite, queryOf(c, filterSchema), obstacles(suite, !noGateway), problems));
+    // A countdown cannot be served from the cache.
+    if (sync.open().some(({ startAt }) => startAt > suite.now())) return sendJson(build());
+    const names = profiles.map(({ name }) => name).join();
+    // A failed request for ideas leaves the list with time alone.
+    const minute = Math.floor(suite.now() / MINUTE);
+    const inputs = [store.revisions().ideas, noGateway, settings, names, JSON.stringify(problems), minute];
+    return sendJson(screens(inputs, c.req.url, build));
   }
-
-  const whole = (id: string) => shown(readIdea(suite, id), Number.POSITIVE_INFINITY);
 
   /** Runs a decision on the freshest state, starts what it made due, and answers with the idea. */
   const decision =
@@ -95,47 +49,17 @@ export function ideaRoutes(suite: Suite, sync: IdeaSync): Hono {
     async (c: Context) => {
       const id = c.req.param("id") ?? "";
       const input = await bodyOf(c, schema);
-      sync.follow();
+      sync.followNow();
       decide(id, input);
       sync.handOver();
       return c.json(whole(id));
     };
 
   return new Hono()
-    .get("/ideas", (c) => {
-      const { inputs, obstacle, ideas } = current();
-      const problems = firstProblems([...team.settingsProblems(), ...sync.problems]);
-      const build = () => {
-        const chosen = matching(ideas(), queryOf(c, filterSchema));
-        const sections = SECTIONS.map((section) => chosen.filter((idea) => idea.section === section));
-        // Shared out evenly, so that one long section cannot crowd out the others.
-        const inTurn = Array.from({ length: PAGE_SIZE }, (_, rank) =>
-          sections.flatMap((section) => section[rank] ?? []),
-        ).flat();
-        const list: IdeaList = {
-          ideas: withinBytes(inTurn, FIRST_SCREEN_BYTES, (idea) => shown(idea)),
-          counts: Object.fromEntries(
-            SECTIONS.map((section, index) => [section, sections[index]?.length]),
-          ) as IdeaList["counts"],
-          asks: readAsks(suite, obstacle),
-          handoff: team.settings.ideas.handoff,
-          problems,
-        };
-        return JSON.stringify(list);
-      };
-      // A countdown cannot be served from the cache.
-      const countingDown = sync.open().some(({ startAt }) => startAt > suite.now());
-      return sendJson(countingDown ? build() : screens([...inputs, JSON.stringify(problems)], c.req.url, build));
-    })
+    .get("/ideas", list)
     .get("/ideas/page", (c) => {
-      const query = queryOf(c, pageSchema);
-      const chosen = matching(current().ideas(), query).filter(({ section }) => section === query.section);
-      const end = query.from + PAGE_SIZE;
-      const page: Page<ShownIdea> = {
-        items: chosen.slice(query.from, end).map((idea) => shown(idea)),
-        next: chosen.length > end ? String(end) : null,
-      };
-      return c.json(page);
+      sync.follow();
+      return c.json(sectionPage(suite, queryOf(c, pageSchema), obstacles(suite)));
     })
     .get("/ideas/:id", (c) => {
       sync.follow();
@@ -160,7 +84,7 @@ export function ideaRoutes(suite: Suite, sync: IdeaSync): Hono {
     )
     .post(
       "/ideas/:id/dismiss",
-      decision(dismissSchema, (id, { reason }) => dismiss(suite, id, reason)),
+      decision(dismissSchema, (id, { reason }) => dismiss(suite, id, reason, UNDO_WINDOW)),
     )
     .post(
       "/ideas/:id/retry",
@@ -175,7 +99,9 @@ export function ideaRoutes(suite: Suite, sync: IdeaSync): Hono {
       decision(z.unknown(), (id) => markDone(suite, id)),
     )
     .post("/ask", async (c) => {
-      askForIdeas(suite, (await bodyOf(c, agentSchema)).agent);
+      const { agent } = await bodyOf(c, agentSchema);
+      sync.followNow();
+      askForIdeas(suite, agent);
       sync.handOver();
       return c.json({});
     });

@@ -1,0 +1,47 @@
+import { clip } from "@standup/shared/model/text.ts";
+import { HOUR } from "@standup/shared/model/time.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
+import type { Ask } from "../model/idea.ts";
+import { requireKanban } from "./decisions.ts";
+import { type Handoff, insertHandoff, isLive, openHandoffs, refuse, updateHandoff } from "./idea-rows.ts";
+import { causeOf, type Obstacle } from "./idea-view.ts";
+import { openOffers } from "./offers.ts";
+
+const CAUSE_LENGTH = 300;
+
+const asksOf = (open: Handoff[], agent: string) =>
+  open.filter(({ purpose, assignee }) => purpose === "suggest" && assignee === agent);
+
+export function whyCannotAsk(suite: Suite, name: string, open = openHandoffs(suite)): string | null {
+  const { agents, settings } = suite.team.roster();
+  const agent = agents.find((candidate) => candidate.name === name);
+  if (!agent) return "is not one of the agents";
+  if (!agent.plugins.current().value?.includes("ideas")) return "lacks the Ideas plugin";
+  if (openOffers(suite, name) >= settings.ideas.maxOpenOffers) return "has no room for more offers";
+  return asksOf(open, name).some(isLive) ? "is already looking for ideas" : null;
+}
+
+export function askForIdeas(suite: Suite, agent: string): void {
+  requireKanban(suite);
+  suite.store.write(() => {
+    const open = openHandoffs(suite);
+    const whyNot = whyCannotAsk(suite, agent, open);
+    if (whyNot) throw refuse(`${agent} ${whyNot}.`);
+    const unsent = asksOf(open, agent).find(({ error }) => error);
+    // The same key again, in case Hermes made the task after all.
+    if (unsent) updateHandoff(suite, unsent.round, { error: null, startAt: suite.now() });
+    else insertHandoff(suite, { ideaId: null, purpose: "suggest", assignee: agent, startAt: suite.now() });
+  });
+}
+
+/** Each agent's latest request for ideas, while it runs or for an hour if it failed. */
+export function readAsks({ store, now }: Suite, obstacle: Obstacle): Ask[] {
+  const query = "SELECT *, max(round) FROM handoffs WHERE ideaId IS NULL GROUP BY assignee";
+  const latest = store.read(() => store.sql<Handoff>(query).all());
+  return latest.flatMap((ask) => {
+    const status = ask.error ? "failed" : (ask.status ?? "queued");
+    if (status === "done" || (status === "failed" && ask.startAt <= now() - HOUR)) return [];
+    const cause = ask.error ?? causeOf(ask, obstacle);
+    return { agent: ask.assignee, status, cause: cause && clip(cause, CAUSE_LENGTH) };
+  });
+}
