@@ -3,8 +3,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { looseText, looseTime } from "../model/fields.ts";
 import { NOTIFY_JOB_NAME } from "../model/notify-job.ts";
-import { maskSecrets } from "../model/secrets.ts";
-import { clip } from "../model/text.ts";
+import { maskAndClip } from "../model/secrets.ts";
 import { readText } from "../server/files.ts";
 
 export interface CronJob {
@@ -24,17 +23,28 @@ export interface CronJob {
   deliveryError: string | null;
 }
 
-/** Hermes names a job that was given no name after the start of its prompt. */
-export const nameFromPrompt = (prompt: string) => [...prompt.slice(0, 100)].slice(0, 50).join("").trim();
+const DERIVED_LENGTH = 50;
+
+/**
+ * Hermes names a job that was given no name after the start of its prompt, and keeps that name when the prompt is
+ * edited. So a name also counts when it only looks like such a cut.
+ */
+export function isNamedAfterPrompt(name: string, prompt: string): boolean {
+  const start = (text: string, length: number) => [...text.slice(0, 2 * length)].slice(0, length);
+  const { length } = start(name, DERIVED_LENGTH + 1);
+  const looksCut = name.includes("\n") || length === DERIVED_LENGTH || length === DERIVED_LENGTH - 1;
+  return looksCut || name === prompt.trim() || name === start(prompt, DERIVED_LENGTH).join("").trim();
+}
+
 export const unnamedJob = (id: string) => `Unnamed job ${id}`;
 
-const safe = (text: string) => clip(maskSecrets(text.slice(0, 4000)), 2000);
+const safe = (text: string) => maskAndClip(text, 2000);
 
 const jobSchema = z
   .object({
     id: z.union([z.string().min(1), z.number().transform(String)]),
     name: looseText,
-    prompt: looseText,
+    prompt: z.string().catch(""),
     script: looseText,
     deliver: looseText,
     enabled: z.boolean().catch(true),
@@ -48,7 +58,7 @@ const jobSchema = z
   .transform((job): CronJob => {
     const undelivered = job.last_delivery_error !== null || job.last_status === "delivery_failed";
     const failed = job.state === "error" || /^(error|fail|blocked|timeout)/.test(job.last_status ?? "");
-    const named = job.name !== null && job.name !== nameFromPrompt(job.prompt ?? "");
+    const named = job.name !== null && !isNamedAfterPrompt(job.name, job.prompt);
     return {
       id: job.id,
       name: named ? safe(job.name ?? "") : unnamedJob(job.id),

@@ -1,14 +1,15 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { namesIn } from "../server/files.ts";
-import { nameFromPrompt } from "./cron-jobs.ts";
+import { isNamedAfterPrompt } from "./cron-jobs.ts";
 import { columnsOf, readOnly } from "./read-only.ts";
 import { statePath } from "./state-db.ts";
 
 export interface CronRun {
   /** Null when the file names no job, or names it after its prompt. */
   name: string | null;
-  result: "reported" | "failed" | "silent";
+  /** A `blank` file does not say whether the run failed. */
+  result: "reported" | "failed" | "silent" | "blank";
   /** The response or error, and never any of the prompt. */
   text: string;
   hadChat: boolean;
@@ -20,10 +21,23 @@ interface Bytes {
   slice(start: number, length: number): Buffer;
 }
 
-const HEAD_BYTES = 4096;
+interface Header {
+  name: string;
+  markedFailed: boolean;
+  isScript: boolean;
+  status: string;
+  /** The start of what follows the header. */
+  rest: string;
+}
+
 const TEXT_BYTES = 160_000;
 const SCAN_BYTES = 1 << 20;
+const TITLE = "# Cron Job: ";
+const FAILED = " (FAILED)";
+// A name may span lines, so the title runs up to these.
+const FIELDS = /^\*\*Job ID:\*\*.*\n(?:\*\*[\w ]+:\*\*.*(?:\n|$))*/m;
 const SILENT_LINE = /^(?:\[SILENT\]|SILENT|NO[_ ]+REPLY)$/i;
+const SCANNER_BLOCK = "Hermes's injection scanner blocked this job's prompt, so the agent did not run.";
 
 export const outputFolder = (home: string) => join(home, "cron", "output");
 export const outputFiles = (folder: string) =>
@@ -32,8 +46,23 @@ export const outputFiles = (folder: string) =>
 const textAt = (file: Bytes, start: number, length: number) =>
   new TextDecoder().decode(file.slice(start, length)).replaceAll("\r\n", "\n");
 
-/** Where the last such heading ends. The last, because a prompt may hold the same heading. */
-function afterLastHeading(file: Bytes, heading: string): number | null {
+function readHeader(file: Bytes): Header {
+  const head = textAt(file, 0, TEXT_BYTES);
+  const fields = FIELDS.exec(head);
+  if (!fields || !head.startsWith(TITLE)) throw new Error("it does not start as Hermes's cron outputs do");
+  const title = head.slice(TITLE.length, fields.index).trimEnd();
+  const markedFailed = title.endsWith(FAILED);
+  return {
+    name: (markedFailed ? title.slice(0, -FAILED.length) : title).trim(),
+    markedFailed,
+    isScript: /^\*\*Mode:\*\* no_agent/m.test(fields[0]),
+    status: /^\*\*Status:\*\* (.*)/m.exec(fields[0])?.[1]?.trim() ?? "",
+    rest: head.slice(fields.index + fields[0].length).trim(),
+  };
+}
+
+/** Where the last such heading ends, or -1. The last, because a prompt may hold the same heading. */
+function afterLastHeading(file: Bytes, heading: string): number {
   const line = `\n## ${heading}`;
   for (let end = file.size; end > 0; end -= SCAN_BYTES) {
     const start = Math.max(0, end - SCAN_BYTES);
@@ -41,61 +70,66 @@ function afterLastHeading(file: Bytes, heading: string): number | null {
     const at = Math.max(chunk.lastIndexOf(`${line}\n`), chunk.lastIndexOf(`${line}\r\n`));
     if (at >= 0) return start + at + line.length;
   }
-  return null;
+  return -1;
 }
 
-function isSilent(text: string, ending: string): boolean {
-  const lines = [text.split("\n", 1)[0], ending.slice(ending.lastIndexOf("\n") + 1)];
-  return text === "" || /^\[SILENT\]/i.test(text) || lines.some((line) => SILENT_LINE.test(line?.trim() ?? ""));
-}
+type Result = Pick<CronRun, "result" | "text">;
 
-function namedAfterPrompt(name: string, prompt: string): boolean {
-  const text = `\n${prompt.replace(/\n+(?:\*\*Response Characters:.*\n+)?## (?:Response|Error)$/, "")}`;
-  const at = text.lastIndexOf(`\n${name}`);
-  // A name with a line break in it shows only its first line here.
-  return at >= 0 && (nameFromPrompt(text.slice(at + 1)) === name || text[at + 1 + name.length] === "\n");
-}
+const SILENT: Result = { result: "silent", text: "" };
+const failed = (text: string): Result => ({ result: "failed", text });
 
-export function parseCronOutput(file: Bytes): CronRun {
-  const head = textAt(file, 0, HEAD_BYTES);
-  const title = /^# Cron Job: (.*)/.exec(head)?.[1]?.trim() ?? null;
-  const header = /^\*\*Job ID:\*\*.*\n(?:\*\*[\w ]+:\*\*.*(?:\n|$))*/m.exec(head);
-  const fields = header?.[0] ?? "";
-  const status = /^\*\*Status:\*\* (.*)/m.exec(fields)?.[1]?.trim() ?? "";
-  const rest = head.slice((header?.index ?? 0) + fields.length).trimStart();
-  const markedFailed =
-    /^# Cron Job: [^*]* \(FAILED\)\n+\*\*Job ID/.test(head) || (title?.endsWith(" (FAILED)") ?? false);
-  const hadChat = !fields.includes("no_agent") && (status === "" || /^## Prompt$/m.test(head));
-  let name = title?.replace(/ \(FAILED\)$/, "") || null;
-  const run = (result: CronRun["result"], text = ""): CronRun => ({ name, result, text, hadChat });
-
-  if (file.size === 0 || /^(silent|no_change)/.test(status) || rest.startsWith("Script gate returned"))
-    return run("silent");
-  if (status === "BLOCKED") {
-    // The scanner's own words quote the prompt, and there is no prompt here to tell a derived name by.
-    name = null;
-    return run("failed", "Hermes's injection scanner blocked this job's prompt, so the agent did not run.");
-  }
+/** `text` may be only the start of the report, so its last line is taken from the file. */
+function report(file: Bytes, text: string): Result {
   const ending = textAt(file, Math.max(0, file.size - 256), 256).trim();
+  const lines = [text.split("\n", 1)[0] ?? "", ending.slice(ending.lastIndexOf("\n") + 1)];
+  const isSilent = text === "" || /^\[SILENT\]/i.test(text) || lines.some((line) => SILENT_LINE.test(line.trim()));
+  return isSilent ? SILENT : { result: "reported", text };
+}
 
-  if (!hadChat) {
-    const whole = textAt(file, 0, TEXT_BYTES);
-    const text = whole.slice((header?.index ?? 0) + fields.length).trim();
-    if (status !== "") return run("failed", text || status);
-    const output = text.replace(/^---(?:\n|$)/, "").trim();
-    return isSilent(output, ending) ? run("silent") : run("reported", output);
-  }
+function agentResult(file: Bytes, text: string, hasFailed: boolean): Result {
+  if (hasFailed) return failed(text.replace(/^```\w*\n|\n```$/g, ""));
+  if (text.startsWith("[CRON_FAILURE]")) return failed(text.replace("[CRON_FAILURE]", "").trim());
+  return text === "(No response generated)" ? failed("The agent returned no response.") : report(file, text);
+}
 
-  const start = afterLastHeading(file, markedFailed ? "Error" : "Response");
-  if (start === null) throw new Error("it has no Response or Error heading");
-  const promptStart = Math.max(0, start - TEXT_BYTES);
-  const prompt = textAt(file, promptStart, start - promptStart);
-  if (name !== null && namedAfterPrompt(name, prompt)) name = null;
-  const text = textAt(file, start, TEXT_BYTES).trim();
-  if (markedFailed) return run("failed", text.replace(/^```\w*\n|\n```$/g, ""));
-  if (text.startsWith("[CRON_FAILURE]")) return run("failed", text.replace("[CRON_FAILURE]", "").trim());
-  if (text === "(No response generated)") return run("failed", "The agent returned no response.");
-  return isSilent(text, ending) ? run("silent") : run("reported", text);
+/** The job's own prompt comes last, after skills and script output, and not always on a line of its own. */
+function titlesPrompt(name: string, beforeAnswer: string): boolean {
+  const prompt = beforeAnswer.slice(0, beforeAnswer.lastIndexOf("\n## ")).replace(/\*\*Response Characters:.*$/, "");
+  const at = prompt.lastIndexOf(name);
+  return /^\s$/.test(prompt[at - 1] ?? "") && isNamedAfterPrompt(name, prompt.slice(at));
+}
+
+function agentRun(file: Bytes, { name, markedFailed, status }: Header): CronRun {
+  const hasFailed = markedFailed || /fail|error|block|time/i.test(status);
+  const start = Math.max(afterLastHeading(file, "Response"), hasFailed ? afterLastHeading(file, "Error") : -1);
+  if (start < 0) throw new Error("it has no Response or Error heading");
+  const from = Math.max(0, start - TEXT_BYTES);
+  return {
+    name: titlesPrompt(name, textAt(file, from, start - from)) ? null : name,
+    hadChat: true,
+    ...agentResult(file, textAt(file, start, TEXT_BYTES).trim(), hasFailed),
+  };
+}
+
+function parseRun(file: Bytes): CronRun {
+  const header = readHeader(file);
+  const { name, isScript, status, rest } = header;
+  const withoutChat = (result: Result): CronRun => ({ name, hadChat: false, ...result });
+  if (/^(?:silent|no_change)/.test(status)) return withoutChat(SILENT);
+  if (isScript)
+    return withoutChat(status ? failed(rest || status) : report(file, rest.replace(/^---(?:\n|$)/, "").trim()));
+  if (rest.startsWith("Script gate returned")) return withoutChat(SILENT);
+  // The scanner's own words may quote the prompt, and there is no prompt here to tell a derived name by.
+  if (status === "BLOCKED") return { ...withoutChat(failed(SCANNER_BLOCK)), name: null };
+  if (status && !/^## Prompt$/m.test(rest)) return withoutChat(failed(rest || status));
+  return agentRun(file, header);
+}
+
+/** Throws, without quoting the file, when the answer cannot be told from the prompt. */
+export function parseCronOutput(file: Bytes): CronRun {
+  if (file.size === 0) return { name: null, result: "blank", text: "", hadChat: false };
+  const run = parseRun(file);
+  return { ...run, name: run.name && !isNamedAfterPrompt(run.name, "") ? run.name : null };
 }
 
 export function readCronOutput(path: string): CronRun {

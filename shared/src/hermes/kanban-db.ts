@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { looseCount, looseText, looseTime } from "../model/fields.ts";
 import {
+  REQUEUED,
   RETRIED_EVENTS,
   STOP_EVENTS,
   type StopKind,
@@ -88,6 +89,12 @@ function toEvent(row: unknown, result: string | null): TaskEvent {
   return { ...event, at: at ?? 0, text: isReport ? report : event.kind.startsWith("block") ? reason : error };
 }
 
+const storyOf = (all: TaskEvent[]) =>
+  all.flatMap((event, index) => {
+    if (event.kind === "promoted" && all[index - 1]?.kind === "gave_up") return { ...event, kind: REQUEUED };
+    return STORY_EVENTS.includes(event.kind) ? event : [];
+  });
+
 function stopOf(status: string, last: TaskEvent | undefined, lastError: string | null): TaskStop | null {
   const event = last && STOP_EVENTS.includes(last.kind) ? last : undefined;
   // A task that someone filed under triage has not stopped; it has not begun.
@@ -108,7 +115,7 @@ export interface BoardReader {
   comments(id: string): { author: string; body: string }[];
   /** Differs whenever an event was added. */
   lastEvent(): unknown;
-  /** The next events that tell a story, oldest first. */
+  /** The next events that may tell a story, oldest first. */
   storyEventsAfter(eventId: number, limit: number): { id: number; taskId: string }[];
 }
 
@@ -133,7 +140,7 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
     if (!row) return undefined;
     const status = row.status ?? "unknown";
     const all = eventRows.all(id).map((event) => toEvent(event, row.result));
-    const events = all.filter(({ kind }) => STORY_EVENTS.includes(kind));
+    const events = storyOf(all);
     const completion = events.findLast(({ kind }) => kind === "completed");
     const completed = status === "done" || (status === "archived" && row.completed_at !== null);
     return {
@@ -167,7 +174,7 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
     storyEventsAfter: (eventId, limit) =>
       db
         .prepare<[number, number], { id: number; taskId: string }>(`SELECT id, CAST(task_id AS TEXT) AS taskId
-          FROM task_events WHERE id > ? AND kind IN (${sqlList(STORY_EVENTS)}) ORDER BY id LIMIT ?`)
+          FROM task_events WHERE id > ? AND kind IN (${sqlList([...STORY_EVENTS, "promoted"])}) ORDER BY id LIMIT ?`)
         .all(eventId, limit),
   };
 }

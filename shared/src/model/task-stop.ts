@@ -17,6 +17,8 @@ export type StopKind = "question" | "review" | "gave-up" | "blocked";
 
 export const STOP_EVENTS = ["blocked", "block_loop_detected", "gave_up", "review_requested"];
 export const RETRIED_EVENTS = ["crashed", "timed_out", "protocol_violation", "spawn_failed"];
+/** Our name for a `promoted` event straight after `gave_up`, as follows a third protocol violation in 0.19. */
+export const REQUEUED = "requeued";
 
 const REVIEW_PREFIX = /^review[- ]required:\s*/i;
 const UNACHIEVABLE_PREFIX = /^Goal-mode judge ruled the goal unachievable:\s*/;

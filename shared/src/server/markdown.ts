@@ -1,15 +1,34 @@
-import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
+import { decodeHTMLStrict } from "entities/decode";
+import { Lexer, type MarkedToken, type Token, Tokenizer, type Tokens } from "marked";
 import type { MarkdownNode } from "../model/markdown-tree.ts";
 
-const MAY_BE_MARKDOWN = /[*_`~#|>[\\\n]|https?:|^(?:[-+]|\d+[.)]) /;
+const MAY_BE_MARKDOWN = /[*_`~#|>[\\\n]|https?:|&\w+;|^(?:[-+]|\d+[.)]) /;
 const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
 // The parser's time grows with the square of unmatched marks in one paragraph, and its depth with nested quotes.
-const MARKS_PER_PARAGRAPH = 600;
-const DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+] |\d+\. )){20}/m;
+const MARKS_PER_PARAGRAPH = 400;
+const DEEP_NESTING = /^(?:[ \t]*(?:>|[-*+][ \t]|\d+[.)][ \t])){10}/m;
 
-function isTooTangled(text: string): boolean {
-  const marks = (paragraph: string) => paragraph.match(/[*_~[<]/g)?.length ?? 0;
-  return DEEP_NESTING.test(text) || text.split(/\n\n|\n(?=[|*-])/).some((part) => marks(part) > MARKS_PER_PARAGRAPH);
+/** Short rows are padded to the width of their table, so a small text could make millions of cells. */
+function hasSwollenTable(text: string): boolean {
+  const lines = text.split(/[\r\n]/);
+  const widest = lines.reduce(
+    (most, line) => (/^[\s>|:-]+$/.test(line) ? Math.max(most, line.split("|").length) : most),
+    0,
+  );
+  return widest * lines.length > 2 * text.length;
+}
+
+class BoundedLexer extends Lexer {
+  override inlineTokens(text: string, tokens: Token[] = []): Token[] {
+    if ((text.match(/[*_~[<]/g)?.length ?? 0) <= MARKS_PER_PARAGRAPH) return super.inlineTokens(text, tokens);
+    tokens.push({ type: "text", raw: text, text });
+    return tokens;
+  }
+}
+
+/** A log line such as `[ERROR]: timeout` reads as a link definition, which would not be shown. */
+class NoDefinitions extends Tokenizer {
+  override def(): undefined {}
 }
 
 const nodes = (tokens: Token[]): MarkdownNode[] => (tokens as MarkedToken[]).flatMap(nodesOf);
@@ -21,6 +40,19 @@ function row(cells: Tokens.TableCell[]): MarkdownNode {
     align ?? "",
   ];
   return ["tr", cells.map(cell)];
+}
+
+const unlinked = (node: MarkdownNode): MarkdownNode[] => {
+  if (typeof node === "string") return [node];
+  const children = node[1].flatMap(unlinked);
+  return node[0] === "a" ? children : [[node[0], children]];
+};
+
+/** An image becomes a link, so that nothing is fetched until the reader asks. */
+function linkNodes(token: Tokens.Link | Tokens.Image): MarkdownNode[] {
+  const label = token.type === "link" ? nodes(token.tokens).flatMap(unlinked) : [token.text || "image"];
+  const address = decodeHTMLStrict(token.href);
+  return SAFE_LINK.test(address) ? [["a", label, address]] : label;
 }
 
 function nodesOf(token: MarkedToken): MarkdownNode[] {
@@ -60,14 +92,11 @@ function nodesOf(token: MarkedToken): MarkdownNode[] {
           ],
         ],
       ];
-    // An image becomes a link, so that nothing is fetched until the reader asks.
     case "image":
-    case "link": {
-      const label = token.type === "link" ? nodes(token.tokens) : [token.text || "image"];
-      return SAFE_LINK.test(token.href) ? [["a", label, token.href]] : label;
-    }
+    case "link":
+      return linkNodes(token);
     case "text":
-      return token.tokens ? nodes(token.tokens) : [token.text];
+      return token.tokens ? nodes(token.tokens) : [decodeHTMLStrict(token.raw)];
     case "html":
       return token.block ? [["p", [token.text.trimEnd()]]] : [token.text];
     default:
@@ -77,5 +106,6 @@ function nodesOf(token: MarkedToken): MarkdownNode[] {
 
 /** A small tree for the browser to draw, or nothing when the text is best shown as it is. HTML stays text. */
 export function markdownTree(text: string): MarkdownNode[] | undefined {
-  return MAY_BE_MARKDOWN.test(text) && !isTooTangled(text) ? nodes(Lexer.lex(text, { gfm: true })) : undefined;
+  if (!MAY_BE_MARKDOWN.test(text) || DEEP_NESTING.test(text) || hasSwollenTable(text)) return undefined;
+  return nodes(new BoundedLexer({ gfm: true, tokenizer: new NoDefinitions() }).lex(text));
 }

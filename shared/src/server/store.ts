@@ -125,15 +125,16 @@ export class Store {
     const version = () => {
       const found = db.pragma("user_version", { simple: true }) as number;
       this.#refuseNewer(found);
-      return found;
+      const tables = db.prepare("SELECT name FROM sqlite_schema").pluck().all();
+      const isOurs = found === 0 ? tables.length === 0 : found > 0 && tables.includes("card_words");
+      if (isOurs) return found;
+      const message = `The store ${this.path} is another program's database. It was left as it is. Move it away.`;
+      throw new StandupError("unavailable", message);
     };
-    if (version() < MIGRATIONS.length) {
+    // One view, because another process may be creating the store between the two looks.
+    if (db.transaction(version)() < MIGRATIONS.length) {
       db.transaction(() => {
-        const from = version();
-        if (from === 0 && db.prepare("SELECT 1 FROM sqlite_schema").get()) {
-          throw new StandupError("unavailable", `${this.path} is another program's database. Move it away.`);
-        }
-        for (const step of MIGRATIONS.slice(from)) db.exec(step);
+        for (const step of MIGRATIONS.slice(version())) db.exec(step);
         db.pragma(`user_version = ${MIGRATIONS.length}`);
       }).immediate();
     }

@@ -1,6 +1,7 @@
 import { ideaOfTask } from "@standup/shared/model/idea-key.ts";
 import {
   needsUser,
+  REQUEUED,
   RETRIED_EVENTS,
   STOP_LABELS,
   stopKindOf,
@@ -27,46 +28,67 @@ const FAILURE_LABELS: Record<string, string> = {
 };
 
 const isRetried = ({ kind }: TaskEvent) => RETRIED_EVENTS.includes(kind);
+const goesOn = (event: TaskEvent) => isRetried(event) || event.kind === REQUEUED;
+// A `gave_up` with a run of its own stands for the last attempt, which then has no other event.
+const isFailedAttempt = (event: TaskEvent) => isRetried(event) || (event.kind === "gave_up" && event.worker !== null);
 
-function ending(event: TaskEvent, purpose: string | undefined): Pick<Draft, "outcome" | "label" | "body"> {
-  if (event.kind === "completed") {
-    const label = purpose === undefined ? "Task completed" : purpose === "plan" ? "Plan ready" : "Idea done";
-    return { outcome: "success", label, body: event.text ?? "" };
+/** The failed attempts in a row, and whatever ended them. */
+type Story = { first: TaskEvent; last: TaskEvent; events: TaskEvent[] };
+
+function storiesOf(events: TaskEvent[]): Story[] {
+  const stories: Story[] = [];
+  for (const event of events) {
+    const open = stories.at(-1);
+    if (open && (goesOn(open.last) || event.kind === REQUEUED)) {
+      open.events.push(event);
+      open.last = event;
+    } else stories.push({ first: event, last: event, events: [event] });
   }
-  if (isRetried(event)) {
-    const body = ["The work is not done.", event.text].filter(Boolean).join("\n\n");
-    return { outcome: "failure", label: FAILURE_LABELS[event.kind] ?? event.kind, body };
-  }
-  const kind = stopKindOf(event);
-  return { outcome: needsUser(kind) ? "needs-you" : "failure", label: STOP_LABELS[kind], body: stopText(event) };
+  return stories;
 }
 
-/** One card for each story: the failed attempts and whatever ended them. A story is known by its first event. */
-export function taskCards(task: ToldTask): (Omit<Draft, "id"> & { firstEventId: number })[] {
-  const stories: TaskEvent[][] = [];
-  for (const event of task.events) {
-    const open = stories.at(-1);
-    if (open?.every(isRetried)) open.push(event);
-    else stories.push([event]);
+function ending({ last, events }: Story, purpose: string | undefined): Pick<Draft, "outcome" | "label" | "body"> {
+  if (last.kind === "completed") {
+    const label = purpose === undefined ? "Task completed" : purpose === "plan" ? "Plan ready" : "Idea done";
+    return { outcome: "success", label, body: last.text ?? "" };
   }
+  if (goesOn(last)) {
+    const attempt = events.findLast(isFailedAttempt);
+    const requeued = last.kind === REQUEUED && "Hermes gave up on the task, then queued it again.";
+    const body = ["The work is not done.", requeued, attempt?.text].filter(Boolean).join("\n\n");
+    return { outcome: "failure", label: FAILURE_LABELS[attempt?.kind ?? ""] ?? "Attempt failed", body };
+  }
+  const kind = stopKindOf(last);
+  return { outcome: needsUser(kind) ? "needs-you" : "failure", label: STOP_LABELS[kind], body: stopText(last) };
+}
+
+function attemptsNote({ last, events }: Story): string | null {
+  const failures = events.filter(isFailedAttempt).length;
+  if (failures === 0) return null;
+  const attempts = counted(failures, "failed attempt");
+  return goesOn(last) ? `${attempts} so far.` : `After ${attempts}.`;
+}
+
+/** One card for each story. A story is known by its first event. */
+export function taskCards(task: ToldTask): (Omit<Draft, "id"> & { first: TaskEvent })[] {
   const idea = ideaOfTask(task.key);
-  return stories.map((story) => {
-    const last = story.at(-1) as TaskEvent;
-    const failures = story.filter(isRetried).length;
-    const attempts = counted(failures, "failed attempt");
+  return storiesOf(task.events).map((story) => {
+    const { first, last, events } = story;
+    // Giving up belongs to no run, and the task may have been reassigned since.
+    const run = last.kind === "gave_up" || last.kind === REQUEUED ? events.findLast(isFailedAttempt) : last;
     return {
-      firstEventId: (story[0] as TaskEvent).id,
+      first,
       source: idea ? "idea" : "kanban",
-      agent: last.worker ?? task.assignee ?? "unassigned",
+      agent: run?.worker ?? task.assignee ?? "unassigned",
       title: task.title,
-      ...ending(last, idea?.purpose),
-      note: failures === 0 ? null : isRetried(last) ? `${attempts} so far.` : `After ${attempts}.`,
+      ...ending(story, idea?.purpose),
+      note: attemptsNote(story),
       at: last.at,
-      sessionId: last.sessionId,
+      sessionId: run?.sessionId ?? null,
       board: task.board,
       taskId: task.id,
       eventId: last.id,
-      ideaId: idea?.ideaId,
+      ideaId: idea?.ideaId ?? null,
     };
   });
 }

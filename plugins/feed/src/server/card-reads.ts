@@ -4,7 +4,7 @@ import type { Store } from "@standup/shared/server/store.ts";
 import * as z from "zod";
 import { type Card, type Mute, OUTCOMES, SOURCES } from "../model/card.ts";
 import { wordsQuery } from "../model/search-words.ts";
-import { type CardRow, facet, timeOf } from "./card-writes.ts";
+import { type CardRow, FACETS, facet, timeOf } from "./card-writes.ts";
 
 export const cardFilter = z.object({
   agent: z.string().optional(),
@@ -19,28 +19,27 @@ export type CardFilter = z.output<typeof cardFilter>;
 
 /** Newest first, from before the position `from`. Call inside a read. */
 export function selectCards(store: Store, filter: CardFilter, limit: number): CardRow[] {
-  const facets = (["agent", "source", "outcome"] as const).flatMap((name) => {
-    const value = filter[name];
-    return value ? [{ name, value }] : [];
-  });
+  const chosen = FACETS.filter((name) => filter[name]);
+  const equal = chosen.map((name) => `AND cards.${name} = :${name}`).join(" ");
   const values = { ...filter, from: BigInt(filter.from), limit };
-  const equal = facets.map(({ name }) => `AND cards.${name} = :${name}`).join(" ");
-  const hasOwnIndex = filter.unread || facets.every(({ name }) => name === "agent");
-  if (!filter.q && hasOwnIndex) {
+  const words = wordsQuery(filter.q);
+  if (words === null) return [];
+
+  const hasOwnIndex = filter.unread || chosen.every((name) => name === "agent");
+  if (words.length === 0 && hasOwnIndex) {
     const rows = filter.unread ? "cards INDEXED BY cards_unread WHERE unread = 1" : "cards WHERE muted = 0";
     return store
       .sql<CardRow>(`SELECT * FROM ${rows} ${equal} AND position < :from ORDER BY position DESC LIMIT :limit`)
       .all(values);
   }
-  const match = [...wordsQuery(filter.q), ...facets.map(({ name, value }) => `facets: "${facet(name, value)}"`)].join(
-    " AND ",
-  );
+
+  const facets = chosen.map((name) => `facets: "${facet(name, filter[name] ?? "")}"`);
   const unread = filter.unread ? "AND +card_words.rowid IN (SELECT position FROM cards WHERE unread = 1)" : "";
   return store
     .sql<CardRow>(`SELECT cards.* FROM card_words CROSS JOIN cards ON position = card_words.rowid
       WHERE card_words MATCH :match AND card_words.rowid < :from AND muted = 0 ${unread} ${equal}
       ORDER BY card_words.rowid DESC LIMIT :limit`)
-    .all({ ...values, match });
+    .all({ ...values, match: [...words, ...facets].join(" AND ") });
 }
 
 export const unreadCount = (store: Store) =>
@@ -58,40 +57,7 @@ export function agentsWithCards(store: Store): string[] {
 }
 
 export function toCard(row: CardRow): Card {
-  const {
-    id,
-    source,
-    outcome,
-    agent,
-    label,
-    title,
-    body,
-    reaction,
-    sessionId,
-    icon,
-    note,
-    count,
-    jobId,
-    taskId,
-    ideaId,
-  } = row;
-  const stored = {
-    id,
-    source,
-    outcome,
-    agent,
-    label,
-    title,
-    body,
-    reaction,
-    sessionId,
-    icon,
-    note,
-    count,
-    jobId,
-    taskId,
-    ideaId,
-  };
+  const { position: _position, muted: _muted, arrival: _arrival, board: _board, eventId: _eventId, ...stored } = row;
   return {
     ...stored,
     at: iso(timeOf(row)),

@@ -1,9 +1,9 @@
 import { StandupError } from "@standup/shared/model/errors.ts";
-import { maskSecrets } from "@standup/shared/model/secrets.ts";
-import { clip, plainLine } from "@standup/shared/model/text.ts";
+import { maskAndClip, maskSecrets } from "@standup/shared/model/secrets.ts";
+import { plainLine } from "@standup/shared/model/text.ts";
 import { digest } from "@standup/shared/server/digest.ts";
 import type { Store } from "@standup/shared/server/store.ts";
-import { BODY_LIMIT, type Draft, type Mute, type Reaction, TITLE_LIMIT } from "../model/card.ts";
+import { BODY_LIMIT, type Draft, type Link, type Mute, type Reaction, TITLE_LIMIT } from "../model/card.ts";
 import { indexedWords } from "../model/search-words.ts";
 
 export interface CardRow extends Required<Omit<Draft, "at" | "link">> {
@@ -33,8 +33,10 @@ const UNSET = {
   ideaId: null,
 };
 
+export const FACETS = ["agent", "source", "outcome"] as const;
+
 /** A filter as one searchable word, so the text index also serves any mix of filters. */
-export const facet = (name: "agent" | "source" | "outcome", value: string) => digest(name, value).slice(0, 10);
+export const facet = (name: (typeof FACETS)[number], value: string) => digest(name, value).slice(0, 10);
 
 export const timeOf = ({ position }: CardRow) => Math.floor(position / 1000);
 
@@ -54,8 +56,33 @@ function freePosition(store: Store, at: number): number {
   }
 }
 
-// Masked before the cut, which could otherwise leave half a token unrecognised.
-const safe = (text: string, limit: number) => clip(maskSecrets(text.slice(0, limit + 4000)), limit);
+export const isMuted = (store: Store, { agent, jobId }: Pick<Draft, "agent" | "jobId">) =>
+  store.sql("SELECT 1 FROM mutes WHERE agent = ? AND jobId = ?").get(agent, jobId) !== undefined;
+
+/** Whether a card that is not known by its id already tells of this kanban event. */
+export function tellsEvent(store: Store, { at, board, taskId, eventId }: Omit<Draft, "id">): boolean {
+  const query = `SELECT 1 FROM cards WHERE position BETWEEN :start AND :start + 999999
+    AND board = :board AND taskId = :taskId AND eventId = :eventId`;
+  return store.sql(query).get({ start: Math.floor(at) * 1000, board, taskId, eventId }) !== undefined;
+}
+
+const maskedLink = (link: Link) =>
+  Object.fromEntries(Object.entries(link).map(([key, text]) => [key, text && maskSecrets(text)]));
+
+function insertRow(store: Store, row: CardRow): void {
+  store.sql(INSERT).run(row);
+  const link: Partial<Link> = JSON.parse(row.link ?? "{}");
+  const words = [row.title, row.body, row.label, row.note, row.agent, ...Object.values(link)].join("\n");
+  const facets = FACETS.map((name) => facet(name, row[name])).join(" ");
+  store
+    .sql("INSERT INTO card_words (rowid, words, facets) VALUES (?, ?, ?)")
+    .run(BigInt(row.position), indexedWords(words), facets);
+}
+
+function deleteRow(store: Store, { position }: CardRow): void {
+  store.sql("DELETE FROM cards WHERE position = ?").run(position);
+  store.sql("DELETE FROM card_words WHERE rowid = ?").run(BigInt(position));
+}
 
 /**
  * Saves a card inside a write, in place of `earlier` if its story has moved on. The thumb always stays. Only news
@@ -67,34 +94,23 @@ export function saveCard(
   options: { news: boolean; earlier?: CardRow; count?: number },
 ): void {
   const { news, earlier } = options;
-  if (earlier) {
-    store.sql("DELETE FROM cards WHERE position = ?").run(earlier.position);
-    store.sql("DELETE FROM card_words WHERE rowid = ?").run(BigInt(earlier.position));
-  }
-  const isMuted = () => store.sql("SELECT 1 FROM mutes WHERE agent = ? AND jobId = ?").get(draft.agent, draft.jobId);
-  const muted = draft.jobId && draft.outcome !== "failure" && (earlier ? earlier.muted : isMuted());
-  const link =
-    draft.link && Object.fromEntries(Object.entries(draft.link).map(([key, text]) => [key, text && maskSecrets(text)]));
-  const row: CardRow = {
+  if (earlier) deleteRow(store, earlier);
+  const muted = draft.jobId && draft.outcome !== "failure" && (earlier ? earlier.muted : isMuted(store, draft));
+  insertRow(store, {
     ...UNSET,
     ...draft,
     position: freePosition(store, draft.at),
-    title: safe(draft.title, TITLE_LIMIT),
-    body: safe(draft.body, BODY_LIMIT),
-    link: link ? JSON.stringify(link) : null,
+    title: maskAndClip(draft.title, TITLE_LIMIT),
+    body: maskAndClip(draft.body, BODY_LIMIT),
+    icon: draft.icon ? maskSecrets(draft.icon) : null,
+    link: draft.link ? JSON.stringify(maskedLink(draft.link)) : null,
     muted: muted ? 1 : 0,
     unread: !muted && (news || earlier?.unread) ? 1 : 0,
     arrival: earlier && !news ? earlier.arrival : store.revisions().feed + 1,
     reaction: earlier?.reaction ?? null,
     count: options.count ?? earlier?.count ?? 1,
     firstAt: earlier?.firstAt ?? Math.floor(draft.at),
-  };
-  store.sql(INSERT).run(row);
-  const words = [row.title, row.body, row.label, row.note, row.agent, ...Object.values(link ?? {})].join("\n");
-  const facets = `${facet("agent", row.agent)} ${facet("source", row.source)} ${facet("outcome", row.outcome)}`;
-  store
-    .sql("INSERT INTO card_words (rowid, words, facets) VALUES (?, ?, ?)")
-    .run(BigInt(row.position), indexedWords(words), facets);
+  });
 }
 
 /** A thumb also means that the card was read. */

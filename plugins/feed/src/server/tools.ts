@@ -9,6 +9,8 @@ import { postCard } from "./post.ts";
 export const FEED_NOTE =
   "[Feed: tool feed_post shows the user a result worth keeping. If not listed, use tool search.]";
 
+const CARDS_READ = 10;
+
 export const feedTools = [
   defineTool({
     name: "feed_post",
@@ -21,16 +23,17 @@ export const feedTools = [
     name: "feed_read",
     description: "Read your own recent Feed cards with the user's thumbs up or down, to learn what they find useful.",
     parameters: z.object({
-      limit: z.coerce.number().int().min(1).max(50).default(10),
-      only_reacted: z.boolean().default(false).describe("Only cards that got a thumb"),
+      limit: z.coerce.number().int().min(1).max(50).nullish().describe(`How many cards; ${CARDS_READ} unless given`),
+      only_reacted: z.boolean().nullish().describe("Only cards that got a thumb"),
     }),
     run({ store }, { agent }, { limit, only_reacted }) {
       const query =
         "SELECT * FROM cards WHERE agent = ? AND (reaction IS NOT NULL OR ?) ORDER BY position DESC LIMIT ?";
-      const rows = store.read(() => store.sql<CardRow>(query).all(agent, Number(!only_reacted), limit));
+      const rows = store.read(() => store.sql<CardRow>(query).all(agent, Number(!only_reacted), limit ?? CARDS_READ));
       const cards = rows.map((row) => ({
         at: `${iso(timeOf(row)).slice(0, 16)}Z`,
         source: row.source,
+        outcome: row.outcome,
         title: row.title,
         body: plainLine(row.body, 160),
         reaction: row.reaction,

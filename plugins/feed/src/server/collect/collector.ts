@@ -55,8 +55,8 @@ export class Collector {
     }
   }
 
-  #write(work: () => void): void {
-    this.#suite.store.write(work, this.#inService ? 0 : undefined);
+  #write<T>(work: () => T): T {
+    return this.#suite.store.write(work, this.#inService ? 0 : undefined);
   }
 
   #firstRun(sources: () => Source[]): FirstRun {
@@ -87,7 +87,7 @@ export class Collector {
       const importing = firstRun.importing.includes(source.name);
       // A profile or board that turns up later is news, unless it brings a past of its own.
       const isNews = (at: number) => at > (importing ? firstRun.at : firstRun.at - DAY);
-      const round = () => ({ store, now: now(), isNews, write: (work: () => void) => this.#write(work) });
+      const round = () => ({ store, now: now(), isNews, write: <T>(work: () => T) => this.#write(work) });
       let state = source.collect(round());
       while (state === "more" && performance.now() < deadline) state = source.collect(round());
       if (state === "caught-up" && importing) imported.push(source.name);

@@ -1,60 +1,67 @@
 import { join } from "node:path";
 import { CachedRead } from "@standup/shared/hermes/cached-read.ts";
+import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
 import { outputFiles, outputFolder } from "@standup/shared/hermes/cron-output.ts";
 import { type Agent, readingProblems } from "@standup/shared/hermes/team.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import { namesIn } from "@standup/shared/server/files.ts";
-import { sameItems } from "@standup/shared/server/memo.ts";
+import { memo, sameItems } from "@standup/shared/server/memo.ts";
 import { collectJob } from "./cron-job-cards.ts";
-import type { Source } from "./source.ts";
+import type { Round, Source } from "./source.ts";
 
-interface WatchedJob {
-  files: CachedRead<string[]>;
-  /** What was true when it was last looked at. */
-  inputs: unknown[];
-  caughtUp: boolean;
-  unreadable: Map<string, string>;
+type Log = (line: string) => void;
+
+const listing = (folder: string, list: (folder: string) => string[], log: Log) =>
+  new CachedRead({ label: folder, files: [folder], read: () => list(folder), log });
+
+/** One job's output folder, looked into only when it or jobs.json changed. */
+function watchJob(agent: Agent, jobId: string, log: Log) {
+  const folder = join(outputFolder(agent.home), jobId);
+  const listed = listing(folder, outputFiles, log);
+  let inputs: unknown[] = [];
+  let unreadable = new Map<string, string>();
+  /** Undefined while runs are left to copy. */
+  let problems: Problem[] | undefined;
+
+  return (round: Round, jobs: CronJob[] | undefined): Problem[] | "more" => {
+    const files = listed.current();
+    if (!sameItems([files, jobs], inputs)) [inputs, unreadable, problems] = [[files, jobs], new Map(), undefined];
+    if (problems) return problems;
+    const job = jobs?.find(({ id }) => id === jobId);
+    if (collectJob(round, { agent, jobId, folder, files: files.value ?? [], job, unreadable })) return "more";
+    const skipped = [...unreadable].map(([file, cause]) => `Skipped ${join(folder, file)}: ${cause}.`);
+    problems = [...readingProblems(agent.name, files), ...skipped.map((message) => ({ agent: agent.name, message }))];
+    return problems;
+  };
 }
 
-export function cronSource(agent: Agent, log: (line: string) => void): Source {
-  const listing = (folder: string, list: (folder: string) => string[]) =>
-    new CachedRead({ label: folder, files: [folder], read: () => list(folder), log });
-  const output = outputFolder(agent.home);
-  const jobFolders = listing(output, namesIn);
-  const watched = new Map<string, WatchedJob>();
+export function cronSource(agent: Agent, log: Log): Source {
+  const jobFolders = listing(outputFolder(agent.home), namesIn, log);
+  const whileUnchanged = memo<void>();
+  let watched = new Map<string, ReturnType<typeof watchJob>>();
   let problems: Problem[] = [];
+
+  /** A job can fail before it has a folder, and a finished one-off job has only its folder. */
+  function watchOnly(folders: string[] = [], jobs: CronJob[] = []): void {
+    const ids = [...folders, ...jobs.filter(({ error }) => error !== null).map(({ id }) => id)];
+    watched = new Map(ids.map((id) => [id, watched.get(id) ?? watchJob(agent, id, log)]));
+  }
 
   return {
     name: `cron:${agent.name}`,
     problems: () => problems,
     collect(round) {
-      const folders = jobFolders.current();
-      problems = readingProblems(agent.name, folders);
-      if (!folders.value?.length) return folders.error ? "unreadable" : "caught-up";
       // Before the files: Hermes writes them in the other order, so no record is newer than its output.
-      const jobs = agent.cron.current();
-      problems.push(...readingProblems(agent.name, jobs));
-      for (const jobId of folders.value) {
-        const folder = join(output, jobId);
-        const watch = watched.get(jobId) ?? {
-          files: listing(folder, outputFiles),
-          inputs: [],
-          caughtUp: false,
-          unreadable: new Map(),
-        };
-        watched.set(jobId, watch);
-        const files = watch.files.current();
-        if (!sameItems([files, jobs], watch.inputs))
-          Object.assign(watch, { inputs: [files, jobs], caughtUp: false, unreadable: new Map() });
-        const { unreadable } = watch;
-        if (!watch.caughtUp) {
-          const job = jobs.value?.jobs.find(({ id }) => id === jobId);
-          if (collectJob(round, { agent, jobId, folder, files: files.value ?? [], job, unreadable })) return "more";
-          watch.caughtUp = true;
-        }
-        problems.push(...readingProblems(agent.name, files));
-        for (const [file, cause] of unreadable)
-          problems.push({ agent: agent.name, message: `Skipped ${join(folder, file)}: ${cause}.` });
+      const records = agent.cron.current();
+      const folders = jobFolders.current();
+      const jobs = records.value?.jobs;
+      problems = [...readingProblems(agent.name, records), ...readingProblems(agent.name, folders)];
+      if (folders.error) return "unreadable";
+      whileUnchanged([folders, jobs], "", () => watchOnly(folders.value, jobs));
+      for (const collect of watched.values()) {
+        const found = collect(round, jobs);
+        if (found === "more") return "more";
+        problems.push(...found);
       }
       return "caught-up";
     },

@@ -7,7 +7,7 @@ import { messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import { digest } from "@standup/shared/server/digest.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { taskCards } from "../../model/task-cards.ts";
-import { findCard, saveCard } from "../card-writes.ts";
+import { findCard, saveCard, tellsEvent } from "../card-writes.ts";
 import { type Round, readCursor, type Source, saveCursor } from "./source.ts";
 
 type Cursor = { id: number; taskId: string };
@@ -31,10 +31,13 @@ export function kanbanSource({ team, log }: Suite, board: Board): Source {
   let problems: Problem[] = [];
 
   function save({ store, now, isNews }: Round, cards: ReturnType<typeof taskCards>): void {
-    for (const { firstEventId, ...card } of cards) {
-      const id = digest(name, card.taskId ?? null, firstEventId);
+    for (const { first, ...card } of cards) {
+      // A board restored from a backup uses event ids again.
+      const id = digest(name, card.taskId ?? null, first.id, first.at);
       const earlier = findCard(store, id);
       if (team.isHidden(card.agent) || (earlier?.eventId ?? 0) >= (card.eventId ?? 0)) continue;
+      // Pruning may have taken the first events of a story that is already told.
+      if (tellsEvent(store, card)) continue;
       const at = Math.min(card.at || now, now);
       const sessionId = team.isProfile(card.agent) ? card.sessionId : null;
       saveCard(store, { ...card, id, at, sessionId }, { earlier, news: earlier?.label !== card.label && isNews(at) });

@@ -7,7 +7,7 @@ export interface Round {
   now: number;
   /** Whether something that happened at this time is news, rather than history. */
   isNews(at: number): boolean;
-  write(work: () => void): void;
+  write<T>(work: () => T): T;
 }
 
 /** Somewhere that cards come from. Any number of processes may collect it at once. */
