@@ -1,0 +1,73 @@
+import { describe, expect, test } from "vitest";
+import { fakeDesk } from "../ideas/desk.ts";
+
+async function blocked(fields: object = {}) {
+  const desk = await fakeDesk();
+  const board = desk.home.board("launch");
+  const taskId = board.create({ assignee: "ops", ...fields });
+  board.block(taskId, { reason: "May I delete the old bucket?", kind: "needs_input" });
+  const question = () =>
+    desk.tickUntil("the question", async () => (await desk.call("goals-page/status")).needsYou[0]?.question);
+  const send = async (answer: string, asked?: object) =>
+    desk.call("feed/answer", { ...(asked ?? (await question())), answer });
+  const comments = () => board.transact((db) => db.prepare("SELECT author, body FROM task_comments").raw().all());
+  return { ...desk, board, taskId, question, send, comments };
+}
+
+describe("answering a task that is no idea's", () => {
+  test("comments as the user and unblocks, once for two clicks", async () => {
+    const { question, send, board, taskId, comments } = await blocked();
+    const asked = await question();
+    const results = await Promise.allSettled([send("Yes", asked), send("Yes", asked)]);
+    expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected"]);
+    await expect(send("No", asked)).rejects.toThrow("no longer open");
+    expect(board.task(taskId).status).toBe("ready");
+    expect(comments()).toEqual([["user", "Yes"]]);
+  });
+
+  test("reports a refused unblock, and says nothing twice on the next try", async () => {
+    const { send, hermes, comments, board, taskId } = await blocked();
+    hermes.onCall = ({ verb, act }) => (verb === "unblock" ? Promise.reject(new Error("cannot unblock")) : act());
+    await expect(send("Yes")).rejects.toThrow("Hermes did not unblock the task: kanban: cannot unblock");
+    hermes.onCall = ({ act }) => act();
+    await send("Yes");
+    expect(comments()).toHaveLength(1);
+    expect(board.task(taskId).status).toBe("ready");
+  });
+
+  test("does not unblock without the answer, whoever else commented", async () => {
+    const { send, hermes, board, taskId } = await blocked();
+    hermes.onCall = () => board.comment(taskId, { author: "scout", body: "Any news?" });
+    await expect(send("Yes")).rejects.toThrow("did not save the answer");
+    expect(hermes.verbs).toEqual(["comment"]);
+  });
+
+  test("saves the same answer again for a new question", async () => {
+    const { send, board, taskId, comments } = await blocked();
+    await send("Yes");
+    board.block(taskId, { reason: "And the logs too?" });
+    await send("Yes");
+    expect(comments()).toHaveLength(2);
+  });
+
+  test.each(["triage", "review"])("says why Hermes cannot unblock it in %s, and writes nothing", async (column) => {
+    const { question, send, board, taskId, hermes } = await blocked();
+    board.unblock(taskId);
+    if (column === "review") board.requestReview(taskId, { summary: "Please look" });
+    else board.block(taskId, { reason: "And the logs too?", kind: "needs_input" });
+    expect((await question()).whyNot).toContain(column);
+    await expect(send("Yes")).rejects.toThrow("on the Kanban board");
+    expect(hermes.verbs).toEqual([]);
+  });
+
+  test("unblocks a task whose idea the store no longer has", async () => {
+    const { send, board, taskId } = await blocked({ idempotency_key: "standup:idea:i_gone:work:1" });
+    await send("Yes");
+    expect(board.task(taskId).status).toBe("ready");
+  });
+
+  test("refuses a board that does not exist", async () => {
+    const { question, send } = await blocked();
+    await expect(send("Yes", { ...(await question()), board: "../x" })).rejects.toThrow("There is no board");
+  });
+});
