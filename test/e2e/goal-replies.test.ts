@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { describeWithHermes, startRig } from "../rig/e2e.ts";
+
+/** Chats that end on a question, and that Hermes's own compressor then compacts. The key says what happens next. */
+const CHATS = `
+import time
+from hermes_cli import goals
+from hermes_state import SessionDB
+from run_agent import AIAgent
+
+db = SessionDB()
+goals.judge_goal = lambda *_, **__: ("done", "The agent needs the user to choose a plan.", False, None, False)
+
+for chat in args["chats"]:
+    db.create_session(chat, "cli")
+    history = []
+
+    def add(role, content):
+        history.append({"role": role, "content": content})
+        db.append_message(chat, role, content)
+
+    manager = goals.GoalManager(chat)
+    manager.set(chat)
+    for turn in range(40):
+        add("user", "yes" if turn % 2 else f"Compare plan {turn}.")
+        add("assistant", f"Plan {turn} has these terms. " * 300)
+    manager.evaluate_after_turn("Which plan?")
+    if chat == "reply-then-compaction":
+        add("user", "The cheaper one.")
+        add("assistant", "Ordered.")
+
+    agent = AIAgent(
+        model="stub", provider="custom", base_url=args["url"], api_key="stub", session_id=chat, session_db=db,
+        quiet_mode=True, skip_context_files=True, skip_memory=True, enabled_toolsets=[],
+    )
+    agent.compression_in_place = args["inPlace"]
+    agent.context_compressor._generate_summary = lambda *_, **__: agent.context_compressor._with_summary_prefix("Plans.")
+    agent._todo_store.write([{"id": "1", "content": "Order a plan", "status": "pending"}])
+    kept, _ = agent._compress_context(history, "", force=True)
+    assert len(kept) < 80, "nothing was compacted"
+    assert (agent.session_id == chat) == args["inPlace"]
+    if chat == "compaction-then-the-same-words":
+        db.append_message(agent.session_id, "user", "yes", timestamp=time.time() + 30)
+`;
+
+const REPLIED = { "compaction-only": false, "reply-then-compaction": true, "compaction-then-the-same-words": true };
+
+describeWithHermes("replies across Hermes's real compaction", () => {
+  test.each([
+    ["in place", true],
+    ["into a child chat", false],
+  ])("G2, G11: %s, only the user's own message counts", async (_, inPlace) => {
+    const rig = await startRig();
+    await rig.python("default", CHATS, { chats: Object.keys(REPLIED), inPlace, url: `${rig.model.origin}/v1` });
+    const { goals } = JSON.parse(await rig.startCli("goals", "--cleared", "--json").output());
+    expect(goals).toHaveLength(3);
+    for (const { objective, group, repliedAt, sessionId } of goals) {
+      expect([objective, group, repliedAt !== null]).toEqual([objective, "waiting", Reflect.get(REPLIED, objective)]);
+      expect(sessionId === objective).toBe(inPlace);
+    }
+  });
+});
