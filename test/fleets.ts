@@ -84,6 +84,10 @@ export class Dice {
   pick<T>(choices: readonly T[]): T {
     return choices[this.below(choices.length)] as T;
   }
+  shuffled<T>(items: readonly T[]): T[] {
+    const left = [...items];
+    return items.flatMap(() => left.splice(this.below(left.length), 1));
+  }
 }
 
 function outcome(status: ReturnType<typeof statusOfRow>, dice: Dice, subject: string): GoalFields {

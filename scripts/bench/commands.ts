@@ -2,7 +2,7 @@ import { launcherPath } from "../install/layout.ts";
 import { timeAgainst } from "./figures.ts";
 import type { Measure } from "./stage.ts";
 
-const ROUNDS = { small: 15, large: 5, huge: 2 };
+const ROUNDS = { small: 15, large: 5, huge: 3 };
 const TARGET = 4;
 
 // In Python, so that the tools are called as an agent calls them: through Hermes's registry and our bridge.

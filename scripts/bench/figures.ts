@@ -2,6 +2,7 @@ export interface Figure {
   name: string;
   value: number;
   unit: "ms" | "KB" | "MB" | "% of a core";
+  samples?: number;
   p95?: number;
   /** What `value` is compared with, in the same unit. */
   baseline?: number;
@@ -15,15 +16,13 @@ export function percentile(samples: number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(share * samples.length) - 1] ?? Number.NaN;
 }
 
-export const median = (samples: number[]) => percentile(samples, 0.5);
+export function medianTime(name: string, samples: number[]): Figure {
+  return { name, unit: "ms", value: percentile(samples, 0.5), samples: samples.length };
+}
 
-export const timeAgainst = (name: string, samples: number[], baseline: number[], target?: number): Figure => ({
-  name,
-  unit: "ms",
-  value: median(samples),
-  baseline: median(baseline),
-  target,
-});
+export function timeAgainst(name: string, samples: number[], baseline: number[], target?: number): Figure {
+  return { ...medianTime(name, samples), baseline: percentile(baseline, 0.5), target };
+}
 
 /** For each of time, CPU and memory, the figure that grew most from large to huge. */
 export function growth(figures: FleetFigure[], dataGrowth: number): FleetFigure[] {
@@ -42,19 +41,20 @@ export function growth(figures: FleetFigure[], dataGrowth: number): FleetFigure[
 
 const rounded = (value: number) => value.toFixed(value < 10 ? 2 : value < 100 ? 1 : 0);
 
-function cells({ name, fleet, value, unit, p95, baseline, target }: FleetFigure): string[] {
-  const amount = (number?: number) => (number === undefined ? "" : `${rounded(number)} ${unit}`.replace(" %", "%"));
+function cells({ name, fleet, value, unit, samples = 1, p95, baseline, target }: FleetFigure): string[] {
+  const withUnit = (number: string | number) => `${number}${unit.startsWith("%") ? "" : " "}${unit}`;
+  const amount = (number?: number) => (number === undefined ? "" : withUnit(rounded(number)));
   const ratio = baseline === undefined ? undefined : value / baseline;
-  const measured = [name, fleet, amount(value), amount(p95), amount(baseline), ratio ? `${rounded(ratio)}×` : ""];
-  if (target === undefined) return [...measured, "", ""];
-  const limit = ratio ? `${target}×` : `${target} ${unit}`.replace(" %", "%");
-  return [...measured, limit, (ratio ?? value) <= target ? "met" : "**missed**"];
+  const measured = [`${samples}`, amount(value), amount(p95), amount(baseline), ratio ? `${rounded(ratio)}×` : ""];
+  if (target === undefined) return [name, fleet, ...measured, "", ""];
+  const result = (ratio ?? value) <= target ? "met" : "**missed**";
+  return [name, fleet, ...measured, ratio ? `${target}×` : withUnit(target), result];
 }
 
-/** A Markdown table, with each measure's fleets side by side. */
+/** A Markdown table, with each measure's fleets together. */
 export function figureTable(figures: FleetFigure[]): string {
   const names = figures.map(({ name }) => name);
   const grouped = figures.toSorted((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
-  const head = ["Measure", "Fleet", "Median", "p95", "Baseline", "Ratio", "Target", "Result"];
+  const head = ["Measure", "Fleet", "Samples", "Median", "p95", "Baseline", "Ratio", "Target", "Result"];
   return [head, head.map(() => "---"), ...grouped.map(cells)].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }

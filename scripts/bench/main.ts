@@ -1,4 +1,6 @@
-import { arch, constants, cpus, loadavg, release, totalmem, type } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { arch, constants, cpus, loadavg, release, tmpdir, totalmem, type } from "node:os";
+import { join } from "node:path";
 import { messageOf } from "@standup/shared/model/errors.ts";
 import { createSuite } from "@standup/shared/server/suite.ts";
 import { Command, InvalidArgumentError, Option } from "commander";
@@ -93,11 +95,14 @@ function preamble(chromium: string, load: number): string {
   ].join("\n");
 }
 
+// The scratch homes and Chromium's own files all land here, so that one removal serves however the run ends.
+const scratch = mkdtempSync(join(tmpdir(), "standup-bench-"));
+process.env.TMPDIR = scratch;
 let rig: HermesRig | undefined;
-// Closing a rig kills its processes at once, but removes its folder later, which an exit would not wait for.
 process.on("exit", () => {
+  // It kills the rig's processes before it first waits. Playwright ends Chromium in the same way.
   void rig?.close();
-  rig?.home.remove();
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
 });
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
   process.on(signal, () => process.exit(128 + constants.signals[signal]));
@@ -110,7 +115,7 @@ try {
   const browser = await launchBrowser();
   try {
     for (const fleet of fleets) {
-      rig = await HermesRig.start(hermes, { prefix: "standup-bench-" });
+      rig = await HermesRig.start(hermes);
       figures.push(...(await measureFleet(fleet, rig, browser)).map((figure) => ({ ...figure, fleet })));
       await rig.close();
     }

@@ -6,17 +6,17 @@ import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { now } from "../../test/records/time.ts";
 import { pluginFolder } from "../install/layout.ts";
 import { EMPTY_TAB } from "./empty-plugin.ts";
-import { type Figure, median, timeAgainst } from "./figures.ts";
+import { type Figure, medianTime, timeAgainst } from "./figures.ts";
 import { loadTab, watchTraffic, withPage } from "./page.ts";
 import type { Measure, Stage } from "./stage.ts";
 import { phrase, report } from "./text.ts";
 
 const TABS = ["/goals", "/feed", "/ideas"] as const;
-const LOADS = 5;
-const CHANGES = 7;
+const LOADS = 9;
+const CHANGES = 9;
 // Long enough for the requests that follow the first card, and shorter than a long-poll.
 const SETTLE_MS = 1000;
-const LONGEST_PAUSE_MS = 500;
+const SERVICE_TICK_MS = 400;
 
 export const bundles: Measure = async ({ rig }) =>
   PLUGINS.map((plugin) => {
@@ -41,15 +41,15 @@ export const firstScreenBytes: Measure = async (stage) => {
 
 export const firstCard: Measure = (stage) =>
   withPage(stage, async (page) => {
-    const empty: number[] = [];
-    const loads = TABS.map((tab) => ({ tab, times: [] as number[] }));
+    const empty = { tab: EMPTY_TAB, times: [] as number[] };
+    const ours = TABS.map((tab) => ({ tab, times: [] as number[] }));
     // Fills the browser's cache with the dashboard's own files.
     await loadTab(stage, page, EMPTY_TAB);
     for (let round = 0; round < LOADS; round++) {
-      empty.push(await loadTab(stage, page, EMPTY_TAB));
-      for (const { tab, times } of loads) times.push(await loadTab(stage, page, tab));
+      // A load is slowed by what the one before left running, so the order varies.
+      for (const { tab, times } of stage.dice.shuffled([empty, ...ours])) times.push(await loadTab(stage, page, tab));
     }
-    return loads.map(({ tab, times }) => timeAgainst(`First card, ${tab}`, times, empty, 1.2));
+    return ours.map(({ tab, times }) => timeAgainst(`First card, ${tab}`, times, empty.times, 1.2));
   });
 
 /** Each writes one record, and returns the text that then appears in its tab. */
@@ -75,14 +75,14 @@ export const changeOnScreen: Measure = (stage) =>
       await loadTab(stage, page, tab);
       const waits: number[] = [];
       for (let count = 1; count <= CHANGES; count++) {
-        // Changes fall anywhere between two of the service's ticks.
-        await sleep(stage.dice.below(LONGEST_PAUSE_MS));
+        // The last change showed just after a tick. Spreading these evenly over one steadies the median.
+        await sleep((SERVICE_TICK_MS * count) / CHANGES);
         const text = CHANGE[tab](stage, count);
         const changedAt = Date.now();
         const shown = (wanted: string) => document.querySelector("main")?.textContent?.includes(wanted) && Date.now();
         waits.push(Number(await (await page.waitForFunction(shown, text)).jsonValue()) - changedAt);
       }
-      figures.push({ name: `Record changed until on screen, ${tab}`, unit: "ms", value: median(waits), target: 400 });
+      figures.push({ ...medianTime(`Record changed until on screen, ${tab}`, waits), target: 400 });
     }
     return figures;
   });
