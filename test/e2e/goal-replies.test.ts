@@ -28,6 +28,15 @@ for chat in args["chats"]:
     if chat == "reply-then-compaction":
         add("user", "The cheaper one.")
         add("assistant", "Ordered.")
+    if chat == "reply-that-sets-off-the-compaction":
+        # Hermes compacts before it saves the turn's message.
+        history.append({"role": "user", "content": "The cheaper one."})
+    if chat == "compaction-that-reinserts-the-last-prompt":
+        add("user", "Order one.")
+        for step in range(40):
+            add("assistant", f"Step {step} is done. " * 300)
+        manager.resume()
+        manager.evaluate_after_turn("Which plan?")
 
     agent = AIAgent(
         model="stub", provider="custom", base_url=args["url"], api_key="stub", session_id=chat, session_db=db,
@@ -37,13 +46,19 @@ for chat in args["chats"]:
     agent.context_compressor._generate_summary = lambda *_, **__: agent.context_compressor._with_summary_prefix("Plans.")
     agent._todo_store.write([{"id": "1", "content": "Order a plan", "status": "pending"}])
     kept, _ = agent._compress_context(history, "", force=True)
-    assert len(kept) < 80, "nothing was compacted"
+    assert len(kept) < len(history), "nothing was compacted"
     assert (agent.session_id == chat) == args["inPlace"]
     if chat == "compaction-then-the-same-words":
         db.append_message(agent.session_id, "user", "yes", timestamp=time.time() + 30)
 `;
 
-const REPLIED = { "compaction-only": false, "reply-then-compaction": true, "compaction-then-the-same-words": true };
+const REPLIED = {
+  "compaction-only": false,
+  "compaction-that-reinserts-the-last-prompt": false,
+  "reply-then-compaction": true,
+  "reply-that-sets-off-the-compaction": true,
+  "compaction-then-the-same-words": true,
+};
 
 describeWithHermes("replies across Hermes's real compaction", () => {
   test.each([
@@ -53,7 +68,7 @@ describeWithHermes("replies across Hermes's real compaction", () => {
     const rig = await startRig();
     await rig.python("default", CHATS, { chats: Object.keys(REPLIED), inPlace, url: `${rig.model.origin}/v1` });
     const { goals } = JSON.parse(await rig.startCli("goals", "--cleared", "--json").output());
-    expect(goals).toHaveLength(3);
+    expect(goals).toHaveLength(Object.keys(REPLIED).length);
     for (const { objective, group, repliedAt, sessionId } of goals) {
       expect([objective, group, repliedAt !== null]).toEqual([objective, "waiting", Reflect.get(REPLIED, objective)]);
       expect(sessionId === objective).toBe(inPlace);

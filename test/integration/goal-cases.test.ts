@@ -52,6 +52,19 @@ describe("groups", () => {
     expect((await onlyGoal()).repliedAt).toBeNull();
   });
 
+  test.each([
+    ["Order one.", "waiting"],
+    ["Order one.\n\n[Your active task list was preserved across context compression]", "waiting"],
+    ["The cheaper one.", "replied"],
+  ])("G2: a compaction that ends on %j leaves it %s", async (content, section) => {
+    const { onlyGoal, state, sessionId } = withGoal(stopped.done(ASKS));
+    state.addMessage(sessionId, { content: "Order one.", timestamp: ago({ minutes: 20 }), active: 0, compacted: 1 });
+    const timestamp = ago({ minutes: 1 });
+    state.addMessage(sessionId, { role: "assistant", content: "[CONTEXT SUMMARY]: Plans.", timestamp });
+    state.addMessage(sessionId, { content, timestamp: timestamp + 1e-6 });
+    expect((await onlyGoal()).section).toBe(section);
+  });
+
   test("G3: a done goal that was impossible is Done, blocked and not achieved", async () => {
     expect(await withGoal(stopped.done(IMPOSSIBLE)).onlyGoal()).toMatchObject({
       group: "done",

@@ -6,12 +6,17 @@ import { columnsOf } from "./read-only.ts";
 interface Message {
   id: number;
   timestamp: number;
-  start: Uint8Array | null;
+  text: string;
 }
+
+type Column = (name: string) => string;
 
 // Compaction stamps its batch a microsecond apart, and puts its summary in that batch.
 const SAME_BATCH_SECONDS = 0.0003;
 const SAME_MOMENT_SECONDS = 2;
+
+const IN_CHAT = "FROM messages WHERE session_id IN (SELECT value FROM json_each(:chats))";
+const IS_SUMMARY = `(substr(content, 1, 16) IN ('[CONTEXT COMPACT', '[CONTEXT SUMMARY') OR content GLOB '[[]PRIOR CONTEXT*')`;
 
 /** The chat and those it was compressed from, which hold its earlier messages. */
 function lineageOf(db: Database, sessionId: string): string[] {
@@ -26,42 +31,69 @@ function lineageOf(db: Database, sessionId: string): string[] {
   return [...lineage];
 }
 
-/** When the user first really wrote in a chat after `since`, or null. */
-export function firstReplyAfter(db: Database, sessionId: string, since: number): number | null {
-  const column = columnsOf(db, "messages");
-  if (!column) return null;
-  const chats = JSON.stringify(lineageOf(db, sessionId));
-  const inChat = "FROM messages WHERE session_id IN (SELECT value FROM json_each(:chats))";
-  const undone = `${column("active")} IS 0 AND ${column("compacted")} IS NOT 1`;
-
+/** The messages that a person wrote, among those that `rest` of the query selects. */
+function written(db: Database, rest: string, values: object): Message[] {
   // As bytes, because messages with images start with a NUL.
-  const written = db
-    .prepare<object, Message>(`SELECT rowid AS id, timestamp, substr(CAST(content AS BLOB), 1, 8000) AS start ${inChat}
-      AND timestamp > :since AND role = 'user' AND ${column("observed")} IS NOT 1 AND NOT (${undone})
-      AND coalesce(${column("display_kind")}, 'steer') IN ('steer', 'skill_invocation') ORDER BY timestamp`)
-    .all({ chats, since: since / SECOND })
-    .filter(({ start }) => start !== null && writtenByUser(new TextDecoder().decode(start)));
-  if (written.length === 0) return null;
+  const start = "substr(CAST(content AS BLOB), 1, 8000) AS start";
+  return db
+    .prepare<object, Omit<Message, "text"> & { start: Uint8Array | null }>(
+      `SELECT rowid AS id, timestamp, ${start} ${IN_CHAT} AND role = 'user' AND ${rest}`,
+    )
+    .all(values)
+    .map(({ id, timestamp, start }) => ({ id, timestamp, text: start ? new TextDecoder().decode(start) : "" }))
+    .filter(({ text }) => writtenByUser(text));
+}
 
+/**
+ * A message that sets off an in-place compaction is saved only as the last turn of that batch. Hermes may also put
+ * a copy of the previous prompt there, alone or joined to its own notes.
+ */
+function setOffCompaction(db: Database, column: Column, chats: string, { id, timestamp, text }: Message): boolean {
+  const answerInBatch = db
+    .prepare(`SELECT 1 ${IN_CHAT} AND role = 'assistant' AND rowid > :id AND timestamp <= :end`)
+    .get({ chats, id, end: timestamp + SAME_BATCH_SECONDS });
+  if (answerInBatch) return false;
+  const archivedBefore = `${column("compacted")} IS 1 AND timestamp < :start AND rowid < :id ORDER BY rowid DESC`;
+  const [previous] = written(db, archivedBefore, { chats, id, start: timestamp - SAME_BATCH_SECONDS });
+  return previous !== undefined && !`\n\n${text.trim()}\n\n`.includes(`\n\n${previous.text.trim()}\n\n`);
+}
+
+/** A test for the messages that compaction saved again under a new time. */
+function compactionCopies(db: Database, column: Column, chats: string): (message: Message) => boolean {
   const summaries = db
-    .prepare<object, number>(`SELECT timestamp ${inChat} AND role IN ('user', 'assistant')
-      AND (substr(content, 1, 16) IN ('[CONTEXT COMPACT', '[CONTEXT SUMMARY') OR content GLOB '[[]PRIOR CONTEXT*')`)
+    .prepare<object, number>(`SELECT timestamp ${IN_CHAT} AND role IN ('user', 'assistant') AND ${IS_SUMMARY}`)
     .pluck()
     .all({ chats });
   const twins = db
     .prepare<object, number | null>(`SELECT max(${column("compacted")} IS 1 OR ${column("active")} IS 0
         OR session_id != (SELECT session_id FROM messages WHERE rowid = :id))
-      ${inChat} AND role = 'user' AND rowid < :id AND content = (SELECT content FROM messages WHERE rowid = :id)`)
+      ${IN_CHAT} AND role = 'user' AND rowid < :id AND content = (SELECT content FROM messages WHERE rowid = :id)`)
     .pluck();
 
-  function isCompactionCopy({ id, timestamp }: Message): boolean {
+  return (message) => {
+    const { id, timestamp } = message;
     const summaryWithin = (seconds: number) => summaries.some((at) => Math.abs(at - timestamp) <= seconds);
-    if (summaryWithin(SAME_BATCH_SECONDS)) return true;
+    if (summaryWithin(SAME_BATCH_SECONDS)) return !setOffCompaction(db, column, chats, message);
     const twinIsArchived = twins.get({ chats, id });
     if (twinIsArchived === null) return false;
     // The same words long after the compaction are a person saying "yes" again.
     return summaryWithin(SAME_MOMENT_SECONDS) || (twinIsArchived === 1 && !summaries.some((at) => at < timestamp));
-  }
+  };
+}
 
-  return hermesTime(written.find((message) => !isCompactionCopy(message))?.timestamp);
+/** When the user first really wrote in a chat after `since`, or null. */
+export function firstReplyAfter(db: Database, sessionId: string, since: number): number | null {
+  const column = columnsOf(db, "messages");
+  if (!column) return null;
+  const chats = JSON.stringify(lineageOf(db, sessionId));
+  const undone = `${column("active")} IS 0 AND ${column("compacted")} IS NOT 1`;
+  const later = written(
+    db,
+    `timestamp > :since AND ${column("observed")} IS NOT 1 AND NOT (${undone})
+      AND coalesce(${column("display_kind")}, 'steer') IN ('steer', 'skill_invocation') ORDER BY timestamp`,
+    { chats, since: since / SECOND },
+  );
+  if (later.length === 0) return null;
+  const isCopy = compactionCopies(db, column, chats);
+  return hermesTime(later.find((message) => !isCopy(message))?.timestamp);
 }
