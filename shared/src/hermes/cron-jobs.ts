@@ -23,7 +23,7 @@ export interface CronJob {
   deliveryError: string | null;
 }
 
-const DERIVED_LENGTH = 50;
+export const DERIVED_LENGTH = 50;
 
 /**
  * Hermes names a job that was given no name after the start of its prompt, and keeps that name when the prompt is

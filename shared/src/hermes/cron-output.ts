@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { namesIn } from "../server/files.ts";
-import { isNamedAfterPrompt } from "./cron-jobs.ts";
+import { DERIVED_LENGTH, isNamedAfterPrompt } from "./cron-jobs.ts";
 import { columnsOf, readOnly } from "./read-only.ts";
 import { statePath } from "./state-db.ts";
 
@@ -35,7 +35,7 @@ const SCAN_BYTES = 1 << 20;
 const TITLE = "# Cron Job: ";
 const FAILED = " (FAILED)";
 // A name may span lines, so the title runs up to these.
-const FIELDS = /^\*\*Job ID:\*\*.*\n(?:\*\*[\w ]+:\*\*.*(?:\n|$))*/m;
+const FIELDS = /^\*\*Job ID:\*\*.*\n\*\*Run Time:\*\*.*(?:\n|$)(?:\*\*[\w ]+:\*\*.*(?:\n|$))*/m;
 const SILENT_LINE = /^(?:\[SILENT\]|SILENT|NO[_ ]+REPLY)$/i;
 const SCANNER_BLOCK = "Hermes's injection scanner blocked this job's prompt, so the agent did not run.";
 
@@ -95,8 +95,15 @@ function agentResult(file: Bytes, text: string, hasFailed: boolean): Result {
 /** The job's own prompt comes last, after skills and script output, and not always on a line of its own. */
 function titlesPrompt(name: string, beforeAnswer: string): boolean {
   const prompt = beforeAnswer.slice(0, beforeAnswer.lastIndexOf("\n## ")).replace(/\*\*Response Characters:.*$/, "");
-  const at = prompt.lastIndexOf(name);
-  return /^\s$/.test(prompt[at - 1] ?? "") && isNamedAfterPrompt(name, prompt.slice(at));
+  const around = prompt.split(name);
+  return around.slice(1).some((after, index) => {
+    // Hermes trims the name after cutting it, so the space on both sides counts towards the cut.
+    const before = around[index] ?? "";
+    const leading = before.length - before.trimEnd().length;
+    const trailing = after.length - after.trimStart().length;
+    const endsPrompt = index === around.length - 2 && after.trim() === "";
+    return leading > 0 && (endsPrompt || leading + [...name].length + trailing >= DERIVED_LENGTH);
+  });
 }
 
 function agentRun(file: Bytes, { name, markedFailed, status }: Header): CronRun {

@@ -106,6 +106,13 @@ function stopOf(status: string, last: TaskEvent | undefined, lastError: string |
   return { kind: "blocked", text: lastError ?? "Hermes recorded no reason.", ...place };
 }
 
+/** More than the id, which a replaced or restored board uses again. */
+export interface EventMark {
+  id: number;
+  taskId: string;
+  at: unknown;
+}
+
 export interface BoardReader {
   task(id: string): Task | undefined;
   /** Open tasks are those running or standing still. */
@@ -116,7 +123,7 @@ export interface BoardReader {
   /** Differs whenever an event was added. */
   lastEvent(): unknown;
   /** The next events that may tell a story, oldest first. */
-  storyEventsAfter(eventId: number, limit: number): { id: number; taskId: string }[];
+  storyEventsAfter(eventId: number, limit: number): EventMark[];
 }
 
 function boardReader(db: Database, board: string): BoardReader | undefined {
@@ -170,10 +177,10 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
           `SELECT author, ${cut("CAST(body AS TEXT)")} AS body FROM task_comments WHERE task_id = ? ORDER BY id`,
         )
         .all(id),
-    lastEvent: () => db.prepare("SELECT id, task_id FROM task_events ORDER BY id DESC LIMIT 1").get(),
+    lastEvent: () => db.prepare("SELECT id, task_id, created_at FROM task_events ORDER BY id DESC LIMIT 1").get(),
     storyEventsAfter: (eventId, limit) =>
       db
-        .prepare<[number, number], { id: number; taskId: string }>(`SELECT id, CAST(task_id AS TEXT) AS taskId
+        .prepare<[number, number], EventMark>(`SELECT id, CAST(task_id AS TEXT) AS taskId, created_at AS at
           FROM task_events WHERE id > ? AND kind IN (${sqlList([...STORY_EVENTS, "promoted"])}) ORDER BY id LIMIT ?`)
         .all(eventId, limit),
   };

@@ -25,7 +25,7 @@ const isWords = (text: string) => text.split(/[-_]/).every((part) => PLAIN_WORD.
 const UNPREFIXED = new RegExp(
   anyOf(
     // A JSON web token, a Telegram bot token (but no time followed by a hash), and webhook paths.
-    /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
+    /(?:(?<![\w-])|(?<=\\[nrt]))eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
     /(?<!\d)\d{8,10}:(?![\da-f-]{30})[\w-]{30,}/,
     /(?<=hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]{16,}/,
   ),

@@ -1,6 +1,6 @@
 import { CachedRead, type Reading } from "@standup/shared/hermes/cached-read.ts";
 import type { Board } from "@standup/shared/hermes/kanban-boards.ts";
-import { type BoardReader, readBoard } from "@standup/shared/hermes/kanban-db.ts";
+import { type BoardReader, type EventMark, readBoard } from "@standup/shared/hermes/kanban-db.ts";
 import { databaseFiles } from "@standup/shared/hermes/read-only.ts";
 import { readingProblems } from "@standup/shared/hermes/team.ts";
 import { messageOf, type Problem } from "@standup/shared/model/errors.ts";
@@ -10,14 +10,12 @@ import { taskCards } from "../../model/task-cards.ts";
 import { findCard, saveCard, tellsEvent } from "../card-writes.ts";
 import { type Round, readCursor, type Source, saveCursor } from "./source.ts";
 
-type Cursor = { id: number; taskId: string };
-
 const BATCH = 50;
 
-function nextBatch(reader: BoardReader, cursor: Cursor | undefined) {
+function nextBatch(reader: BoardReader, cursor: EventMark | undefined) {
   const [atCursor] = cursor ? reader.storyEventsAfter(cursor.id - 1, 1) : [];
   // Another event at the cursor means the board was replaced or pruned. Starting over doubles nothing.
-  const intact = cursor && atCursor?.id === cursor.id && atCursor.taskId === cursor.taskId;
+  const intact = cursor && JSON.stringify(atCursor) === JSON.stringify(cursor);
   const events = reader.storyEventsAfter(intact ? cursor.id : 0, BATCH);
   const tasks = [...new Set(events.map(({ taskId }) => taskId))].flatMap((id) => reader.task(id) ?? []);
   return { cards: tasks.flatMap(taskCards), cursor: events.at(-1) };
@@ -52,7 +50,7 @@ export function kanbanSource({ team, log }: Suite, board: Board): Source {
       if (current === collected) return "caught-up";
       problems = readingProblems(null, current);
       if (current.error) return "unreadable";
-      const cursor = readCursor<Cursor>(round.store, name);
+      const cursor = readCursor<EventMark>(round.store, name);
       let batch: ReturnType<typeof nextBatch> | undefined;
       try {
         batch = current.value ? readBoard(board, (reader) => nextBatch(reader, cursor)) : undefined;

@@ -1,0 +1,69 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import type { MarkdownNode } from "../model/markdown-tree.ts";
+import { markdownTree } from "./markdown.ts";
+
+/** Elements as `tag=detail(children)`, so that they cannot be mistaken for HTML that stayed text. */
+const outline = (nodes: MarkdownNode[] = []): string =>
+  nodes
+    .map((node) => (typeof node === "string" ? node : `${node[0]}${node[2] ? `=${node[2]}` : ""}(${outline(node[1])})`))
+    .join("");
+
+test.each([
+  ["# Title\n**a** _b_ `<c>`", "h(Title)p(strong(a) em(b) code(<c>))"],
+  ["3. a\n4. b", "ol=3(li(a)li(b))"],
+  ["- [x] a", "ul(li(☑ a))"],
+  ["```sh\na &amp; <b>\n```", "pre(a &amp; <b>)"],
+  ["| a |\n|--:|\n| 1 |", "table(thead(tr(th=right(a)))tbody(tr(td=right(1))))"],
+  ["<script>alert(1)</script>\n", "p(<script>alert(1)</script>)"],
+  ["*a* <img src=x onerror=y>", "p(em(a) <img src=x onerror=y>)"],
+  ["![chart](https://example.com/a.png)", "p(a=https://example.com/a.png(chart))"],
+  ["[![ci](https://example.com/a.svg)](https://example.com)", "p(a=https://example.com(ci))"],
+  ["[a](javascript:alert(1)) [b](jav&#97;script:x) [c](data:text/html,x) [d](/api/x) [e](//x.example)", "p(a b c d e)"],
+  ["R&amp;D &lt;b&gt; &#38;amp; &copy; AT&T", "p(R&D <b> &amp; © AT&T)"],
+  ["[a](https://example.com/?a=1&amp;b=2&copy=3)", "p(a=https://example.com/?a=1&b=2&copy=3(a))"],
+  ["[ERROR]: timeout\nRetrying", "p([ERROR]: timeout\nRetrying)"],
+])("%j is drawn as %j", (text, expected) => {
+  expect(outline(markdownTree(text))).toBe(expected);
+});
+
+test("plain text needs no tree, and a long table or list is still drawn", () => {
+  expect(markdownTree("All 3 checks passed.")).toBeUndefined();
+  expect(markdownTree(`| a | b |\n|-|-|\n${"| **x** | y_z |\n".repeat(1500)}`)?.[0]?.[0]).toBe("table");
+  expect(markdownTree("1. **x** [y]\n".repeat(1500))?.[0]?.[0]).toBe("ol");
+});
+
+test.each([
+  ...["1) ", "> ", "-\t", "_a\n*", "~a\n|", "*a ", "[", "[a]("].map((unit) => unit.repeat(32_000 / unit.length)),
+  ...["\n", "\r"].map((end) => ["a|".repeat(2000), "-|".repeat(2000), ...Array(9000).fill("a")].join(end)),
+  `[a]: https://example.com/${"x".repeat(16_000)}\n\n${"[a]\n\n".repeat(3000)}`,
+])("tangled text %# neither throws nor swells", (text) => {
+  expect(JSON.stringify(markdownTree(text) ?? text).length).toBeLessThan(4 * text.length);
+});
+
+test("no text gives a link that is not to the web or to mail", () => {
+  const pieces = [
+    "[a](",
+    "![",
+    "]",
+    ")",
+    "<",
+    ">",
+    "javascript:",
+    "https://x.example",
+    "&#106;",
+    "\n",
+    " ",
+    "*",
+    "|",
+    "- ",
+  ];
+  const addresses = (nodes: MarkdownNode[]): (string | undefined)[] =>
+    nodes.flatMap((node) =>
+      typeof node === "string" ? [] : [...(node[0] === "a" ? [node[2]] : []), ...addresses(node[1])],
+    );
+  const property = fc.property(fc.string({ unit: fc.constantFrom(...pieces), maxLength: 20, size: "max" }), (text) =>
+    addresses(markdownTree(text) ?? []).every((address) => /^(?:https?:\/\/|mailto:)/.test(address ?? "")),
+  );
+  fc.assert(property, { seed: 4, numRuns: 2000 });
+});

@@ -1,0 +1,144 @@
+import { rmSync } from "node:fs";
+import { expect, test } from "vitest";
+import { type CronRun, cronOutput } from "../../records/cron-layouts.ts";
+import { type CronJob, cronSessionId, cronTime } from "../../records/cron-store.ts";
+import { ago } from "../../records/time.ts";
+import { feedRig } from "./feed-rig.ts";
+
+const report = (response: string): CronRun => ({ layout: "agent", response });
+const failure = (error: string): CronRun => ({ layout: "agent-failed", error });
+
+/** A job that is set up after the import, so its runs are news. Each run ends a minute after the one before. */
+function job(fields: Partial<CronJob> = {}, startedAt = ago({ hours: 3 })) {
+  const rig = feedRig();
+  rig.collect();
+  const cron = rig.home.cron("ops");
+  const id = cron.addJob(fields);
+  let time = Math.floor(startedAt);
+  const tick = () => (time += 60);
+  const run = (what: CronRun & { deliveryError?: string }) => cron.addRun(id, { ...what, at: tick() });
+  return { ...rig, cron, id, tick, run };
+}
+
+test.each([
+  { last_status: "ok", last_delivery_error: "chat not found" },
+  { last_status: "delivery_failed", last_error: "chat not found" },
+])("C1: a report that was not delivered ($last_status) stays readable", async (record) => {
+  const { cron, id, run, cards } = job();
+  run(report("Sales rose."));
+  cron.updateJob(id, record);
+  expect(await cards()).toMatchObject([
+    { outcome: "failure", label: "Ran, not delivered", body: "Sales rose.", note: "chat not found" },
+  ]);
+});
+
+test("a delivery failure recorded after the output turns that card unread, and no other", async () => {
+  const { cron, id, run, tick, cards, call } = job();
+  run(report("Monday"));
+  await cards();
+  const at = tick();
+  cron.writeOutput(id, cronOutput(cron.job(id), report("Tuesday"), at), at);
+  await cards();
+  await call("feed/read-all", {});
+  cron.updateJob(id, { last_run_at: cronTime(at + 5), last_delivery_error: "chat not found" });
+  expect(await cards()).toMatchObject([{ label: "Ran, not delivered", unread: true }, { unread: false }]);
+
+  const next = tick();
+  cron.writeOutput(id, cronOutput(cron.job(id), report("Wednesday"), next), next);
+  expect((await cards()).map(({ label }) => label)).toEqual(["Job ran", "Ran, not delivered", "Job ran"]);
+});
+
+test("C2: a script job's outputs are named for the job and link no chat", async () => {
+  const { run, cards } = job({ name: "Disk check", no_agent: true });
+  for (const stdout of ["81% full", "[SILENT]", "85% full"]) run({ layout: "script", stdout });
+  const card = { source: "cron", agent: "ops", title: "Disk check", sessionId: null };
+  expect(await cards()).toMatchObject([
+    { ...card, body: "85% full" },
+    { ...card, body: "81% full" },
+  ]);
+});
+
+test("C3: a day of one failure, pruned as Hermes prunes, is one card that stays read", async () => {
+  const { run, cards, collect, call } = job({}, ago({ days: 1, minutes: 5 }));
+  const kept: string[] = [];
+  for (let minute = 0; minute < 1440; minute++) {
+    kept.push(run(failure(`RateLimitError: request req_${minute}abcdef failed after ${minute}.5s`)));
+    if (kept.length > 50) rmSync(kept.shift() as string);
+    if (minute % 48 === 0) collect();
+    if (minute === 0) await call("feed/read-all", {});
+  }
+  const all = await cards();
+  expect(all).toMatchObject([{ outcome: "failure", count: 1440, unread: false }]);
+  expect(all.map(({ at, firstAt }) => Date.parse(at) - Date.parse(firstAt))).toEqual([1439 * 60_000]);
+}, 120_000);
+
+test("only equal results in a row fold", async () => {
+  const { run, cards } = job();
+  const runs = [report("12 ms"), report("12 ms"), report("90 ms"), failure("HTTP 500"), failure("HTTP 401")];
+  for (const each of [...runs, { layout: "silent" } as const, failure("HTTP 401")]) run(each);
+  expect((await cards()).map(({ count }) => count)).toEqual([1, 1, 1, 1, 2]);
+});
+
+test("each run links its own chat, and one that opened none links none", async () => {
+  const { home, id, run, tick, cards } = job();
+  const startedAt = tick();
+  const chat = home.state("ops").addSession({ id: cronSessionId(id, startedAt), started_at: startedAt });
+  run(report("Fine."));
+  run(failure("No provider is set."));
+  expect((await cards()).map(({ sessionId }) => sessionId)).toEqual([null, chat]);
+});
+
+test("cards outlive their job, and a finished one-off job is named by its output", async () => {
+  const { cron, id, run, cards } = job({ name: "Reminder" });
+  run(report("Call the bank."));
+  cron.removeJob(id, { keepOutputs: true });
+  expect(await cards()).toMatchObject([{ title: "Reminder" }]);
+  cron.removeJob(id);
+  expect(await cards()).toHaveLength(1);
+});
+
+test("a failure that only jobs.json records makes one card", async () => {
+  const { cron, id, tick, cards } = job();
+  for (const leavesBlankFile of [false, true, true]) {
+    const at = tick();
+    if (leavesBlankFile) cron.writeOutput(id, "", at);
+    cron.updateJob(id, { last_run_at: cronTime(at), last_status: "error", last_error: "No script is set." });
+    expect(await cards()).toMatchObject([{ outcome: "failure", body: "No script is set." }]);
+  }
+});
+
+test("the answer of a run that a shutdown cut short is no success", async () => {
+  const { cron, id, run, cards } = job();
+  run(report("All backups are fine."));
+  cron.updateJob(id, {
+    last_status: "error",
+    last_error: "Gateway shutdown (drain) killed the job's tool subprocess.",
+  });
+  expect(await cards()).toMatchObject([{ outcome: "failure", body: expect.stringContaining("All backups are fine.") }]);
+});
+
+test("a bad output and a bad jobs.json are named and hide nothing else", async () => {
+  const { home, cron, id, run, tick, cards, collect } = job();
+  const bad = cron.writeOutput(id, "something else", tick());
+  run(report("Fine."));
+  home.write("profiles/ops/cron/jobs.json", "{");
+  expect(await cards()).toMatchObject([{ title: "Morning report", body: "Fine." }]);
+  expect(collect()).toEqual([expect.stringContaining("jobs.json"), expect.stringContaining(bad)]);
+});
+
+test("a muted job shows only failures, and unmuting brings the rest back read", async () => {
+  const { id, run, cards, call } = job();
+  run(report("Nothing new."));
+  const [first] = await cards();
+  await call(`feed/cards/${first?.id}/mute`, {});
+  expect((await call("feed/options")).mutes).toEqual([{ agent: "ops", jobId: id, name: "Morning report" }]);
+  run(report("Nothing new."));
+  run(failure("HTTP 500"));
+  run({ ...report("Lost."), deliveryError: "chat not found" });
+  expect(await cards()).toMatchObject([{ body: "Lost." }, { body: "HTTP 500" }, { at: first?.at, count: 1 }]);
+  expect(await cards({ q: "nothing" })).toHaveLength(1);
+
+  await call("feed/unmute", { agent: "ops", jobId: id });
+  expect((await cards({ q: "nothing" })).map(({ unread }) => unread)).toEqual([false, true]);
+  await expect(call("feed/unmute", { agent: "ops", jobId: id })).rejects.toThrow("no muted job");
+});

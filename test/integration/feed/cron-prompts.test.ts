@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import type { CronRun } from "../../records/cron-layouts.ts";
+import { feedRig } from "./feed-rig.ts";
+
+// Every line of every prompt holds this word.
+const PRIVATE = "zqxprivate";
+const TOKEN = `ghp_${"aB3".repeat(12)}`;
+const SKILL = "The user has provided the following instruction alongside the skill invocation: ";
+
+const HEADINGS = `${PRIVATE} ${TOKEN}\n\n## Response\n\n${PRIVATE} a\n\n## Error\n\n${PRIVATE} b\n\n## Response\n\n${PRIVATE} c`;
+const cut = (prompt: string) => [...prompt].slice(0, 50).join("").trim();
+const unnamed = (prompt: string) => ({ name: cut(prompt), prompt });
+
+const JOBS = {
+  named: { name: "Report", prompt: HEADINGS },
+  unnamed: unnamed(HEADINGS),
+  "with a short prompt": unnamed(`Check ${PRIVATE}`),
+  "with a bulleted prompt": unnamed(`${PRIVATE}:\n* ${PRIVATE}\n* ${HEADINGS}`),
+  "with an indented prompt": unnamed(`\n      ${PRIVATE} ${"word ".repeat(20)}`),
+  "with emoji in its prompt": unnamed(`${PRIVATE} ${"📈".repeat(60)}`),
+  "whose prompt was edited": { name: cut(`${PRIVATE} ${"x".repeat(60)}`), prompt: `Now ${PRIVATE}` },
+  "titled by its whole prompt": { name: `${PRIVATE} line\n`.repeat(400) + HEADINGS, prompt: HEADINGS },
+};
+
+const runsOf = (prompt: string): CronRun[] => [
+  { layout: "agent", response: "Answer 1" },
+  { layout: "agent", response: "Answer 2", counted: true },
+  { layout: "agent", response: "Answer 3", prompt: `[IMPORTANT: skill]\n\n${SKILL}${prompt}` },
+  { layout: "agent-failed", error: "Answer 4" },
+  { layout: "agent-failed", error: "Answer 5", counted: true },
+  { layout: "scanner-blocked", error: "Blocked: a threat pattern" },
+];
+
+test.for(Object.entries(JOBS).flatMap(([kind, job]) => [true, false].map((listed) => ({ kind, job, listed }))))(
+  "C4: no part of the prompt of a job $kind is stored or served (in jobs.json: $listed)",
+  async ({ job, listed }) => {
+    const { home, cards, storedBytes } = feedRig();
+    const cron = home.cron();
+    const id = cron.addJob(job);
+    for (const [index, run] of runsOf(job.prompt).entries())
+      cron.addRun(id, { ...run, at: 1_700_000_000 + index * 60 });
+    if (!listed) cron.removeJob(id, { keepOutputs: true });
+
+    const all = await cards();
+    expect(all.slice(1).map(({ body, outcome }) => `${body} ${outcome}`)).toEqual([
+      "Answer 5 failure",
+      "Answer 4 failure",
+      "Answer 3 success",
+      "Answer 2 success",
+      "Answer 1 success",
+    ]);
+    const everything = JSON.stringify(all) + storedBytes();
+    expect([PRIVATE, TOKEN].filter((text) => everything.includes(text))).toEqual([]);
+  },
+);
+
+test("a 50 MB prompt is passed over, and a 50 MB answer is cut", async () => {
+  const { home, cards, call, storedBytes } = feedRig();
+  const cron = home.cron();
+  const id = cron.addJob({ prompt: HEADINGS });
+  const bulk = (line: string) => line.repeat(50e6 / line.length);
+  cron.addRun(id, { layout: "agent", prompt: bulk(`## Response\n${PRIVATE}\n`), response: "Short", at: 1_700_000_000 });
+  cron.addRun(id, { layout: "agent", response: bulk("A long answer.\n"), at: 1_700_000_060 });
+
+  const all = await cards();
+  expect(all).toMatchObject([{ cut: true }, { body: "Short" }]);
+  expect((await call(`feed/cards/${all[0]?.id}`)).body).toHaveLength(32_000);
+  expect(storedBytes().includes(PRIVATE)).toBe(false);
+});
+
+test("tokens are masked before storing, from every source and in every field", async () => {
+  const { home, cards, tool, storedBytes } = feedRig();
+  const text = `key ${TOKEN}`;
+  home.state().addGoal({ goal: text, status: "done", last_reason: text });
+  home.board().complete(home.board().create({ title: text }), { summary: text });
+  home.cron().addRun(home.cron().addJob({ name: text }), { layout: "agent", response: text, deliveryError: text });
+  const link = { url: `https://example.com/?k=${TOKEN}`, title: text, subtitle: text, status: TOKEN };
+  tool({ agent: "coder" }, "feed_post", { title: text, body: text, icon: TOKEN.slice(0, 30), link });
+
+  expect((await cards()).map(({ title, body }) => [title, body])).toEqual(
+    Array(4).fill(["key [masked]", "key [masked]"]),
+  );
+  expect(/ab3ab3/i.test(storedBytes())).toBe(false);
+});
