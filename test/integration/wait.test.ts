@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { fakeDesk } from "../ideas/desk.ts";
 import { inProcess } from "../in-process.ts";
 import { standup } from "../installed/built-command.ts";
 import { stopped } from "../records/goal-record.ts";
@@ -151,4 +152,22 @@ test("a reader that leaves early does not make the wait a success", async () => 
   program.child.stdout.destroy();
   home.board().claim(id);
   expect((await program.outcome).code).toBe(1);
+});
+
+test("an idea stands for its task: counted once, not stopped while it may be retried, and done with it", async () => {
+  const { home, board, started, call } = await fakeDesk();
+  const { id, taskId } = await started();
+  board.block(taskId, { reason: QUESTION });
+  expect((await call("goals-page/status")).needsYou).toMatchObject([{ source: "idea", ideaId: id }]);
+  expect(JSON.parse(standup(home, "wait", "--agent", "ops", "--json").stdout).results).toMatchObject([
+    { kind: "idea", outcome: "needs-you", detail: QUESTION },
+  ]);
+
+  board.unblock(taskId);
+  const { program, says } = startWait(home, id, "--strict");
+  await says(": queued");
+  board.giveUp(taskId);
+  await says("may be retried");
+  board.complete(taskId, { summary: "Renewed." });
+  expect(await program.output()).toMatch(/: done - Renewed\.\n$/);
 });
