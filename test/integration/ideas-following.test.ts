@@ -126,6 +126,16 @@ describe("a worker's question", () => {
     expect(tasks()[1]?.body).toContain("Cheap");
   });
 
+  test("whose task was completed on the board before the answer got through is not worked again", async () => {
+    const { id, board, taskId, hermes, answer, decide, settled, tasks } = await asked();
+    hermes.onCall = () => {};
+    await answer(id, "Cheap");
+    board.complete(taskId, { summary: "Renewed by hand." });
+    await decide(id, "retry");
+    expect(await settled(id)).toMatchObject({ status: "done", result: "Renewed by hand." });
+    expect(tasks()).toHaveLength(1);
+  });
+
   test("is left alone after a dismissal if its task went on before the archive", async () => {
     const { id, board, taskId, decide, command, hermes, pass, idea } = await asked();
     pass(-10 * 60_000);

@@ -109,7 +109,8 @@ export const LIMITS = {
 
 /** Equal for titles that differ only in case, spacing or punctuation. */
 export function titleKey(title: string): string {
-  const folded = title.normalize("NFKC").toUpperCase().toLowerCase();
+  // Upper case last, because the lower case of a Greek sigma depends on the space after it.
+  const folded = title.normalize("NFKC").toLowerCase().toUpperCase();
   return folded.replace(/[^\p{L}\p{N}\p{M}]|\ufe0f/gu, "") || folded;
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { boardActions } from "@standup/shared/hermes/kanban-actions.ts";
 import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
@@ -47,7 +47,9 @@ function claim(suite: Suite, round: number): Handoff | undefined {
   return suite.store.write(() => {
     const found = findHandoff(suite, round);
     if (!found || !isDue(suite, found)) return undefined;
-    updateHandoff(suite, round, { attempted: 1, board: found.board ?? ownBoard(suite) });
+    // A board that never came to exist holds no task, and its setting may have been corrected since.
+    const isBound = found.board !== null && (found.taskId || existsSync(resolve(suite.team.context.root, found.board)));
+    updateHandoff(suite, round, { attempted: 1, board: isBound ? found.board : ownBoard(suite) });
     return findHandoff(suite, round);
   });
 }
@@ -66,8 +68,15 @@ async function startTask(suite: Suite, handoff: Handoff, onSpawn: OnSpawn): Prom
   const earlier = rounds.filter((other) => other.round < round && other.answer !== null);
   const sameWork = earlier.filter((other) => other.purpose === purpose);
   const previous = sameWork.at(-1);
-  // The old task goes first, so two never run at once, and a hand-over is whole as soon as its task exists.
-  if (previous?.taskId) await actionsFor(suite, previous, onSpawn).archive(previous.taskId);
+  if (previous?.taskId) {
+    const { taskId, board } = previous;
+    const actions = actionsFor(suite, previous, onSpawn);
+    // Completed on the board since it was answered: its result is followed, rather than the work done again.
+    const isComplete = await actions.read((reader) => typeof reader.task(taskId)?.summary === "string");
+    if (isComplete) return { taskId, board, status: "queued" };
+    // The old task goes first, so two never run at once, and a hand-over is whole as soon as its task exists.
+    await actions.archive(taskId);
+  }
   const { title, body } = taskText(suite, handoff, earlier);
   const workspace = sameWork.findLast((other) => other.workspace)?.workspace ?? null;
   const task = { key, title, body: fitted(suite, handoff, body), assignee, workspace };
