@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
 import { looseText, looseTime } from "../model/fields.ts";
 import { NOTIFY_JOB_NAME } from "../model/notify-job.ts";
@@ -38,7 +39,7 @@ export function isNamedAfterPrompt(name: string, prompt: string): boolean {
 
 export const unnamedJob = (id: string) => `Unnamed job ${id}`;
 
-const safe = (text: string) => maskAndClip(text, 2000);
+const safe = (text: string) => maskAndClip(stripVTControlCharacters(text), 2000);
 
 const jobSchema = z
   .object({

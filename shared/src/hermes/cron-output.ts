@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { namesIn } from "../server/files.ts";
 import { DERIVED_LENGTH, isNamedAfterPrompt } from "./cron-jobs.ts";
 import { columnsOf, readOnly } from "./read-only.ts";
@@ -136,7 +137,9 @@ function parseRun(file: Bytes): CronRun {
 export function parseCronOutput(file: Bytes): CronRun {
   if (file.size === 0) return { name: null, result: "blank", text: "", hadChat: false };
   const run = parseRun(file);
-  return { ...run, name: run.name && !isNamedAfterPrompt(run.name, "") ? run.name : null };
+  const name = run.name && !isNamedAfterPrompt(run.name, "") ? run.name : null;
+  // Scripts print colour codes, which would hide the next word from search and from masking.
+  return { ...run, name, text: stripVTControlCharacters(run.text) };
 }
 
 export function readCronOutput(path: string): CronRun {

@@ -10,7 +10,7 @@ test("the command collects, posts, lists, reacts and mutes with no dashboard", (
   const { home } = feedRig();
   const json = (...args: string[]) => JSON.parse(standup(home, "feed", ...args, "--json").stdout);
   const jobId = home.cron().addJob();
-  home.cron().addRun(jobId, { layout: "agent", response: "Sales \u001b[2Jrose.", at: ago({ hours: 1 }) });
+  home.cron().addRun(jobId, { layout: "agent", response: "Sales\u0007 \u001b[2Jrose.", at: ago({ hours: 1 }) });
   const posted = json(
     "post",
     "--agent",
@@ -33,7 +33,7 @@ test("the command collects, posts, lists, reacts and mutes with no dashboard", (
   expect(json("--agent", "backup")).toMatchObject({ cards: [{ reaction: "up" }], unread: 0 });
   standup(home, "feed", "mute", json("--search", "sales").cards[0].id);
   expect(json("mutes").mutes).toMatchObject([{ jobId }]);
-  expect(standup(home, "feed").stdout).toContain("Sales [2Jrose.");
+  expect(standup(home, "feed").stdout).toContain("Sales rose.");
 }, 120_000);
 
 test.each([

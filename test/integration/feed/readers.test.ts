@@ -25,6 +25,7 @@ test.each<[CronRun, string, string]>([
   [{ layout: "agent-failed", error: "ValueError: [SILENT]" }, "failed", "ValueError"],
   [{ layout: "empty-reply" }, "failed", "The agent returned no response."],
   [{ layout: "script", stdout: "**Status:** 好\n## Prompt" }, "reported", "**Status:** 好\n## Prompt"],
+  [{ layout: "script", stdout: "\u001b[32mPassed\u001b[0m 3" }, "reported", "Passed 3"],
   [{ layout: "script-failed", error: "Exit 2" }, "failed", "Exit 2"],
   [{ layout: "scanner-blocked", error: "quoted" }, "failed", "Hermes's injection scanner"],
   [{ layout: "script-silent" }, "silent", ""],
