@@ -10,8 +10,20 @@ const UPGRADE_CHECK_MS = 1000;
 
 const root = hermesRoot(process.env);
 
-function exitWith(reason: string, code: number): void {
-  process.stdout.write(errorFrame(0, 503, reason), () => process.exit(code));
+/**
+ * The bridge makes this process a group leader. Ending the group also ends a `hermes` command in mid hand-over, which
+ * would otherwise run on with no time limit. The next service takes the hand-over up again.
+ */
+function exit(): void {
+  try {
+    process.kill(-process.pid, "SIGKILL");
+  } catch {
+    process.exit();
+  }
+}
+
+function exitWith(reason: string): void {
+  process.stdout.write(errorFrame(0, 503, reason), exit);
 }
 
 function serve(): void {
@@ -22,9 +34,9 @@ function serve(): void {
   const stop = (reason: string) => {
     if (pipes.isWriting()) return void setTimeout(stop, 20, reason);
     app.close();
-    exitWith(reason, 0);
+    exitWith(reason);
   };
-  void pipes.ended.then(() => stop("The dashboard is stopping."));
+  void pipes.ended.then(() => stop("The dashboard has stopped. Start it again: hermes dashboard"));
   // The bridge then starts whichever version is installed, so an upgrade needs no restart.
   watchFile(installRecordPath(root), { interval: UPGRADE_CHECK_MS }, () =>
     stop("hermes-standup was updated and is restarting. Try again in a moment."),
@@ -33,12 +45,12 @@ function serve(): void {
 
 // Stdout carries replies and nothing else.
 globalThis.console = new Console(process.stderr);
-process.stdout.on("error", () => process.exit(0));
+process.stdout.on("error", exit);
 process.on("uncaughtException", (error) => {
   console.error(error);
-  exitWith(`The hermes-standup service failed and will restart: ${error.message} ${remedy(root, "doctor")}`, 1);
+  exitWith(`The hermes-standup service failed and will restart: ${error.message} ${remedy(root, "doctor")}`);
 });
 
 const problem = runtimeProblem();
-if (problem) exitWith(`${problem} ${remedy(root, "install")}`, 1);
+if (problem) exitWith(`${problem} ${remedy(root, "install")}`);
 else serve();

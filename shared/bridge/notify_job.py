@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -34,7 +35,8 @@ def main() -> str | None:
     reported = FAILURE.exists()
     with contextlib.suppress(OSError):
         FAILURE.write_bytes(cause.encode())
-    return None if reported else f'Notifications have stopped: {cause}\nThis is said once. Run: "{LAUNCHER}" doctor'
+    launcher = re.sub(r'["$`]', r"\\\g<0>", str(LAUNCHER))
+    return None if reported else f'Notifications have stopped: {cause}\nThis is said once. Run: "{launcher}" doctor'
 
 
 if __name__ == "__main__":

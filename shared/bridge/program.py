@@ -1,8 +1,11 @@
 """Finds the installed program and a Node to run it. Every failure is an OSError that names its remedy."""
 
+import contextlib
 import json
 import os
+import re
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -17,7 +20,8 @@ def root() -> Path:
 
 
 def remedy(command: str) -> str:
-    return f'Run: "{root() / "standup" / "hermes-standup"}" {command}'
+    launcher = re.sub(r'["$`]', r"\\\g<0>", str(root() / "standup" / "hermes-standup"))
+    return f'Run: "{launcher}" {command}'
 
 
 def _find_node(recorded: str) -> str:
@@ -47,7 +51,15 @@ def start(entry: str, stderr: int | None = None) -> subprocess.Popen[bytes]:
         cwd=root(),
         env={**os.environ, "HERMES_HOME": str(root()), "PATH": path},
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        start_new_session=True,
     )
+
+
+def kill(process: subprocess.Popen[bytes]) -> None:
+    """Also ends the `hermes` commands that it started, which would otherwise run on with no time limit."""
+    with contextlib.suppress(AttributeError, OSError):  # Windows has no process groups.
+        os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
 
 
 def run(entry: str, request: bytes, seconds: float) -> str:
@@ -55,7 +67,7 @@ def run(entry: str, request: bytes, seconds: float) -> str:
         try:
             output, errors = process.communicate(request, seconds)
         except subprocess.TimeoutExpired:
-            process.kill()
+            kill(process)
             raise OSError(f"hermes-standup gave no answer in {seconds} s. {remedy('doctor')}") from None
     if not output.strip():
         # Node quotes the failing line first, and in a minified program that is very long.

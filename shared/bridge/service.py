@@ -9,148 +9,127 @@ import itertools
 import json
 import logging
 import queue
-import subprocess
+import signal
 import threading
 import time
+from concurrent.futures import Future
+from typing import IO
 
 from . import program
 
 HUNG_SECONDS = 12  # Longer than a write may wait for the store.
-STOP_SECONDS = 0.5
+STOP_SECONDS = 2
 BACK_OFF_SECONDS = (0, 0.5, 1, 2, 5, 10)
 
 Reply = tuple[int, bytes]
+
+_stopped = threading.Event()
 
 
 def refusal(status: int, message: str) -> Reply:
     return status, json.dumps({"error": message}).encode()
 
 
-def _settle(future: asyncio.Future[Reply], reply: Reply) -> None:
-    def set_result() -> None:
-        if not future.done():
-            future.set_result(reply)
-
-    with contextlib.suppress(RuntimeError):  # The asker's loop has closed.
-        future.get_loop().call_soon_threadsafe(set_result)
+def _is_stopping() -> bool:
+    # Uvicorn waits for open requests before it ends the lifespan. Only its signal handler knows sooner.
+    server = getattr(signal.getsignal(signal.SIGTERM), "__self__", None)
+    return _stopped.is_set() or getattr(server, "should_exit", False)
 
 
 class Run:
     """One life of the Node process."""
 
     def __init__(self) -> None:
+        self.numbers = itertools.count(1)
         self.outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        self.waiting: dict[int, asyncio.Future[Reply]] = {}
-        self.ended = threading.Event()
+        self.waiting: dict[int, Future[Reply]] = {}
         self.failure: Reply | None = None
-        self.process: subprocess.Popen[bytes] | None = None
         self.answered = False
         self.heard_at = time.monotonic()
 
-    async def ask(self, number: int, request: dict[str, object]) -> Reply:
+    async def ask(self, request: dict[str, str]) -> Reply:
         if not self.waiting:
             self.heard_at = time.monotonic()
-        future: asyncio.Future[Reply] = asyncio.get_running_loop().create_future()
-        self.waiting[number] = future
-        try:
-            if self.failure:
-                return self.failure
-            self.outbox.put(json.dumps({"id": number, **request}).encode() + b"\n")
-            return await future
-        finally:
-            del self.waiting[number]
+        number = next(self.numbers)
+        future = self.waiting[number] = Future()
+        future.set_running_or_notify_cancel()  # An asker who leaves must not cancel it under the reader.
+        if self.failure:
+            return self.failure
+        self.outbox.put(json.dumps({"id": number, **request}).encode() + b"\n")
+        return await asyncio.wrap_future(future)
 
-    def live(self) -> None:
+    def live(self) -> Reply:
+        """Returns why it ended, which is also the answer to every request still open."""
         try:
-            process = self.process = program.start("service.cjs")
+            cause = f"The hermes-standup service {self._serve()}. If it stays down: {program.remedy('doctor')}"
         except OSError as error:
-            self.failure = refusal(503, str(error))
-        else:
-            for job in (self._write, self._watch):
-                threading.Thread(target=job, args=(process,), daemon=True).start()
-            with contextlib.suppress(ValueError, TypeError):  # The output ended, or is not ours.
-                self._read(process)
-            process.kill()
-            self._fail(f"stopped (exit {process.wait()})")
-        assert self.failure
-        self.outbox.put(None)
+            cause = str(error)
+        failure = self.failure = self.failure or refusal(503, cause)
         for future in self.waiting.copy().values():
-            _settle(future, self.failure)
-        self.ended.set()
+            future.set_result(failure)
+        return failure
 
-    def stop(self) -> None:
-        self.outbox.put(None)  # Closes stdin, on which Node exits.
-        if not self.ended.wait(STOP_SECONDS) and self.process:
-            self.process.kill()
+    def _serve(self) -> str:
+        process = program.start("service.cjs")
+        reader = threading.Thread(target=self._read, args=(process.stdout,), daemon=True)
+        reader.start()
+        threading.Thread(target=self._write, args=(process.stdin,), daemon=True).start()
+        hung = False
+        while reader.is_alive() and not hung and not _is_stopping():
+            reader.join(0.25)
+            hung = bool(self.waiting) and time.monotonic() - self.heard_at > HUNG_SECONDS
+        self.outbox.put(None)  # Closes stdin, on which Node finishes its writes and exits.
+        reader.join(0 if hung else STOP_SECONDS)
+        program.kill(process)
+        reader.join()
+        code = process.wait()
+        return f"was silent for {HUNG_SECONDS} s" if hung else f"stopped (exit {code})"
 
-    def _fail(self, cause: str) -> None:
-        message = f"The hermes-standup service {cause} and will restart. Still down? {program.remedy('doctor')}"
-        self.failure = self.failure or refusal(503, message)
-
-    def _read(self, process: subprocess.Popen[bytes]) -> None:
-        assert process.stdout
-        with process.stdout as pipe:
+    def _read(self, pipe: IO[bytes]) -> None:
+        with contextlib.suppress(ValueError, TypeError), pipe:  # The output ended, or is not ours.
             while True:
                 number, status, length = json.loads(pipe.readline())
-                body = pipe.read(length)
-                if len(body) < length:
+                if len(body := pipe.read(length)) < length:
                     return
                 self.heard_at = time.monotonic()
-                if future := self.waiting.get(number):
+                if future := self.waiting.pop(number, None):
                     self.answered = True
-                    _settle(future, (status, body))
+                    future.set_result((status, body))
                 elif number == 0 and body:
                     self.failure = (status, body)
 
-    def _write(self, process: subprocess.Popen[bytes]) -> None:
-        assert process.stdin
-        with contextlib.suppress(OSError), process.stdin as pipe:
+    def _write(self, pipe: IO[bytes]) -> None:
+        with contextlib.suppress(OSError), pipe:
             while line := self.outbox.get():
                 pipe.write(line)
                 pipe.flush()
 
-    def _watch(self, process: subprocess.Popen[bytes]) -> None:
-        while not self.ended.wait(1):
-            if self.waiting and time.monotonic() - self.heard_at > HUNG_SECONDS:
-                self._fail(f"was silent for {HUNG_SECONDS} s")
-                process.kill()
+
+def _keep_running() -> None:
+    global _run
+    failures, logged = 0, None
+    while (failure := _run.live()) and not _is_stopping():
+        if failure != logged:
+            logged = failure
+            logging.getLogger("hermes-standup").warning(json.loads(failure[1])["error"])
+        failures = 0 if _run.answered else min(failures + 1, len(BACK_OFF_SECONDS) - 1)
+        if _stopped.wait(BACK_OFF_SECONDS[failures]):
+            return
+        _run = Run()
 
 
-class Service:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._numbers = itertools.count(1)
-        self._run: Run | None = None
-
-    def start(self) -> Run:
-        with self._lock:
-            if self._run is None:
-                self._run = Run()
-                threading.Thread(target=self._keep_running, args=(self._run,), daemon=True).start()
-            return self._run
-
-    def stop(self) -> None:
-        with self._lock:
-            run, self._run = self._run, None
-        if run:
-            run.stop()
-
-    async def ask(self, request: dict[str, object]) -> Reply:
-        return await self.start().ask(next(self._numbers), request)
-
-    def _keep_running(self, run: Run) -> None:
-        failures, logged = 0, None
-        while True:
-            run.live()
-            if self._run is run and run.failure and run.failure != logged:
-                logged = run.failure
-                logging.getLogger("hermes-standup").warning(json.loads(logged[1])["error"])
-            failures = 0 if run.answered else min(failures + 1, len(BACK_OFF_SECONDS) - 1)
-            time.sleep(BACK_OFF_SECONDS[failures])
-            with self._lock:
-                if self._run is not run:
-                    return
-                run = self._run = Run()
+_run = Run()
+_keeper = threading.Thread(target=_keep_running, daemon=True)
+_starting = threading.Lock()
 
 
-service = Service()
+def start() -> Run:
+    with _starting:
+        if _keeper.ident is None:
+            _keeper.start()
+    return _run
+
+
+def stop() -> None:
+    _stopped.set()
+    _keeper.join(STOP_SECONDS + 1)

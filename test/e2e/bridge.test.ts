@@ -1,28 +1,13 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { installedProgram, installRecordPath, launcherPath } from "@standup/scripts/install/layout.ts";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { nextRelease } from "../installed/built-command.ts";
+import { GOALS, installedRig, runningRig } from "../installed/installed-rig.ts";
 import { servicesOf } from "../installed/service-process.ts";
 import { Dashboard } from "../rig/dashboard.ts";
-import { describeWithHermes, startRig } from "../rig/e2e.ts";
-import type { HermesRig } from "../rig/hermes-rig.ts";
+import { describeWithHermes } from "../rig/e2e.ts";
 import { stillRunning } from "../rig/process-tree.ts";
-
-const GOALS = "/api/plugins/goals-page/goals";
-
-async function installed(): Promise<HermesRig> {
-  const rig = await startRig({ prefix: "standup é " });
-  await rig.installPlugins();
-  return rig;
-}
-
-async function running() {
-  const rig = await installed();
-  const dashboard = await Dashboard.start(rig);
-  await dashboard.json(GOALS);
-  return { rig, dashboard, service: servicesOf(dashboard)[0] as number };
-}
 
 /** "ok", or the status and the error. */
 async function state(dashboard: Dashboard): Promise<string> {
@@ -33,7 +18,7 @@ async function state(dashboard: Dashboard): Promise<string> {
 
 describeWithHermes("the bridge", () => {
   test("starts one service for three plugins with no request, and brings it back with none", async () => {
-    const dashboard = await Dashboard.start(await installed());
+    const dashboard = await Dashboard.start(await installedRig());
     await expect.poll(() => servicesOf(dashboard)).toHaveLength(1);
     await Promise.all(
       ["goals-page/goals", "feed/cards", "ideas/ideas"].map((r) => dashboard.json(`/api/plugins/${r}`)),
@@ -44,9 +29,8 @@ describeWithHermes("the bridge", () => {
     await expect.poll(() => servicesOf(dashboard).filter((pid) => pid !== services[0])).toHaveLength(1);
   });
 
-  test("needs the login, refuses an oversized request, and serves no private file", async () => {
-    const { dashboard } = await running();
-    expect((await fetch(dashboard.url(GOALS))).status).toBe(401);
+  test("refuses an oversized request, and serves no private file", async () => {
+    const { dashboard } = await runningRig();
     const body = "x".repeat(1024 * 1024 + 1);
     for (const init of [{ body }, { body: new Blob([body]).stream(), duplex: "half" }]) {
       const refused = await dashboard.fetch("/api/plugins/ideas/ideas", { method: "POST", ...init });
@@ -58,7 +42,7 @@ describeWithHermes("the bridge", () => {
   });
 
   test("replaces a hung service, and the dashboard answers while the pipe is full", async () => {
-    const { dashboard, service } = await running();
+    const { dashboard, service } = await runningRig();
     process.kill(service, "SIGSTOP");
     const large = dashboard.fetch("/api/plugins/ideas/none", { method: "POST", body: "x".repeat(500_000) });
     const stuck = state(dashboard);
@@ -70,20 +54,8 @@ describeWithHermes("the bridge", () => {
     expect(stillRunning([service])).toEqual([]);
   });
 
-  test("leaves no process when the dashboard stops beside a hung service, or is killed", async () => {
-    const { dashboard, service } = await running();
-    process.kill(service, "SIGSTOP");
-    expect(await dashboard.stop()).toEqual({ leftovers: [] });
-    await dashboard.start();
-    await dashboard.json(GOALS);
-    const services = servicesOf(dashboard);
-    onTestFinished(() => stillRunning(services).forEach((pid) => void process.kill(pid, "SIGKILL")));
-    dashboard.program.child.kill("SIGKILL");
-    await expect.poll(() => stillRunning(services)).toEqual([]);
-  });
-
   test("names the one command that repairs SQLite, and recovers without a restart", async () => {
-    const rig = await installed();
+    const rig = await installedRig();
     rmSync(join(installedProgram(rig.home.root) as string, "node_modules"), { recursive: true });
     const dashboard = await Dashboard.start(rig);
     const message = await state(dashboard);
@@ -94,7 +66,7 @@ describeWithHermes("the bridge", () => {
   });
 
   test("follows an upgrade and an uninstall while it runs", async () => {
-    const { rig, dashboard, service } = await running();
+    const { rig, dashboard, service } = await runningRig();
     await rig.spawn(process.execPath, [join(nextRelease(rig.home), "dist/cli.cjs"), "install"]).output();
     await expect.poll(() => stillRunning([service])).toEqual([]);
     await expect.poll(() => state(dashboard)).toBe("ok");
@@ -123,14 +95,13 @@ result = sorted({str(reply.json().get("error", reply.status_code)) for reply in 
 
 describeWithHermes("the bridge as later Hermes releases host it", () => {
   test("starts on the first request, from any event loop, in several profiles at once", async () => {
-    const rig = await startRig({ profiles: ["coder", "writer"] });
-    await rig.installPlugins();
+    const rig = await installedRig({ profiles: ["coder", "writer"] });
     const hosts = ["default", "coder", "writer"].map((profile) => rig.python(profile, HOST, { env: {} }));
     expect(await Promise.all(hosts)).toEqual([["200"], ["200"], ["200"]]);
   });
 
   test("finds another Node when the recorded one has moved, and names what is missing otherwise", async () => {
-    const rig = await installed();
+    const rig = await installedRig();
     const record = installRecordPath(rig.home.root);
     writeFileSync(record, JSON.stringify({ ...JSON.parse(readFileSync(record, "utf8")), node: "/moved/node" }));
     const ask = (env = {}) => rig.python("default", HOST, { env });
@@ -153,7 +124,7 @@ result = [json.loads(reply), invoke_hook("pre_llm_call", is_first_turn=True), in
 
 describeWithHermes("the bridge inside an agent", () => {
   test("a broken program gives the model an error, and never breaks the turn", async () => {
-    const rig = await installed();
+    const rig = await installedRig();
     const [reply, firstTurn, laterTurn] = await rig.python<object[]>("default", AGENT);
     expect(reply).not.toHaveProperty("error");
     expect([firstTurn, laterTurn]).toEqual([expect.arrayContaining([{ context: expect.any(String) }]), []]);

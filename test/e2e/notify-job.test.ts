@@ -39,7 +39,7 @@ describeWithHermes("install --notify", () => {
   });
 
   test("its script runs with a bare PATH, and reports each streak of failures once", async () => {
-    const rig = await startRig({ prefix: "standup é " });
+    const rig = await startRig({ prefix: "standup é 家 " });
     await rig.startCli("install", "--notify", "local").output();
     const tick = () => rig.python("default", RUN_SCRIPT, notifyScriptPath(rig.home.root));
     const failure = (cause: string) => [false, expect.stringMatching(`Notifications have stopped.*${cause}`)];

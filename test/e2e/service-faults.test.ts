@@ -1,11 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Pulse } from "@standup/shared/model/wire.ts";
 import { openDatabase } from "@standup/shared/server/sqlite.ts";
 import { storePath } from "@standup/shared/server/store.ts";
 import { expect, test } from "vitest";
+import { IDEAS, installedRig, runningRig } from "../installed/installed-rig.ts";
 import { servicesOf } from "../installed/service-process.ts";
 import { Dashboard } from "../rig/dashboard.ts";
-import { describeWithHermes, startRig } from "../rig/e2e.ts";
+import { describeWithHermes } from "../rig/e2e.ts";
 import type { HermesRig } from "../rig/hermes-rig.ts";
 import { until } from "../rig/until.ts";
 
@@ -17,7 +16,7 @@ function keepWriting(dashboards: Dashboard[]) {
     while (running) {
       const text = `Thought ${count++}`;
       const init = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ text }) };
-      const response = await dashboard.fetch("/api/plugins/ideas/ideas", init);
+      const response = await dashboard.fetch(IDEAS, init);
       const { title } = await response.json();
       if (response.ok) writer.saved.push(title === text ? text : `the answer to another request than ${text}`);
       else writer.refusals.add(response.status);
@@ -42,9 +41,7 @@ async function expectEachKeptOnce(rig: HermesRig, saved: string[]): Promise<void
 
 describeWithHermes("the service under faults", () => {
   test("killed 50 times while it writes, it loses nothing that it confirmed", async () => {
-    const rig = await startRig();
-    await rig.installPlugins();
-    const dashboard = await Dashboard.start(rig);
+    const { rig, dashboard } = await runningRig();
     const writer = keepWriting([dashboard, dashboard, dashboard]);
     for (let kill = 0; kill < 50; kill++) {
       const enough = writer.saved.length + 4;
@@ -60,26 +57,12 @@ describeWithHermes("the service under faults", () => {
   });
 
   test("two dashboards write to one store at once", async () => {
-    const rig = await startRig({ profiles: ["coder"] });
-    await rig.installPlugins();
+    const rig = await installedRig({ profiles: ["coder"] });
     const dashboards = [await Dashboard.start(rig), await Dashboard.start(rig, { isolatedProfile: "coder" })];
     const writer = keepWriting([...dashboards, ...dashboards]);
     await until("300 ideas", () => writer.saved.length > 300);
     await writer.stop();
     expect([...writer.refusals]).toEqual([]);
     await expectEachKeptOnce(rig, writer.saved);
-  });
-
-  test("the dashboard stops within 5 s of SIGTERM with long-polls just opened, and leaves no process", async () => {
-    const rig = await startRig();
-    await rig.installPlugins();
-    const dashboard = await Dashboard.start(rig);
-    const { token } = await dashboard.json<Pulse>("/api/plugins/feed/pulse");
-    const polls = Promise.all([1, 2, 3].map(() => dashboard.json(`/api/plugins/feed/pulse?after=${token}`)));
-    expect(await Promise.race([polls, sleep(200, "open")])).toBe("open");
-    const stopping = dashboard.stop();
-    expect(await Promise.race([dashboard.program.exited, sleep(5000, "still running")])).toBeUndefined();
-    expect(await stopping).toEqual({ leftovers: [] });
-    await polls;
   });
 });

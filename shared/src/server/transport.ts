@@ -23,7 +23,7 @@ type Fetch = (request: Request) => Response | Promise<Response>;
 const HEARTBEAT_MS = 1000;
 const DEADLINE_MS = 120_000;
 
-export function frame(id: number, status: number, body: Uint8Array = new Uint8Array()): Buffer {
+function frame(id: number, status: number, body: Uint8Array = new Uint8Array()): Buffer {
   return Buffer.concat([Buffer.from(`[${id},${status},${body.length}]\n`), body]);
 }
 
