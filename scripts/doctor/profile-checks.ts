@@ -26,7 +26,10 @@ export function checkReadable(team: Team, { name, home }: Profile): Finding {
     return problem ? warning(problem, "Set or clear that chat's goal again. The others still show.") : ok("readable");
   } catch (error) {
     if (codeOf(error).startsWith("SQLITE_BUSY")) return warning(`${path} is locked just now.`, "Run doctor again.");
-    const fix = `Check that you may read it. If it is damaged: hermes -p ${name} sessions repair`;
+    // Even a reader writes SQLite's index file, and a repair is the last thing to try on a full disk.
+    const fix = /^SQLITE_(IOERR|FULL)/.test(codeOf(error))
+      ? "Free some disk space, then run doctor again."
+      : `Check that you may read it. If it is damaged: hermes -p ${name} sessions repair`;
     return failed(`${path} cannot be read: ${messageOf(error)}.`, fix);
   }
 }

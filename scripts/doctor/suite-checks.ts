@@ -21,7 +21,7 @@ import { type Finding, failed, ok, warning } from "./check.ts";
 export const reinstall = (root: string) =>
   installedProgram(root) && existsSync(launcherPath(root))
     ? remedy(root, "install")
-    : "Run `hermes-standup install`, or `npm run setup` in its clone.";
+    : "Run `npm run setup` in a clone of hermes-standup, or this command with `install`.";
 
 export function checkNode(root: string): Finding {
   const problem = nodeProblem();

@@ -1,11 +1,17 @@
+import { delimiter } from "node:path";
 import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
 import { counted, plainText } from "@standup/shared/model/text.ts";
 import { version } from "../../package.json";
-import { homeProblem, launcherPath, suiteFolder } from "./layout.ts";
+import { escaped, homeProblem, launcherPath, suiteFolder } from "./layout.ts";
 import { installNotifyJob, targetProblem } from "./notify-job.ts";
 import { installOnProfile } from "./profile.ts";
 import { builtProgram, installProgram } from "./program.ts";
 import { causeOf, printOutcome } from "./report.ts";
+
+const pathAdvice = (root: string) =>
+  process.platform === "win32"
+    ? `To run it by name, add ${suiteFolder(root)} to your PATH.`
+    : `To run it by name, add this to your shell's profile: export PATH="$PATH:${escaped(suiteFolder(root))}"`;
 
 export async function install(context: HermesContext, options: { dryRun?: boolean; notify?: string }): Promise<number> {
   const { root, env } = context;
@@ -46,6 +52,7 @@ export async function install(context: HermesContext, options: { dryRun?: boolea
         : "Nothing needs a restart.",
     );
     console.log(plainText(`The command is ${launcherPath(root)}`));
+    if (!env.PATH?.split(delimiter).includes(suiteFolder(root))) console.log(plainText(pathAdvice(root)));
   }
   if (failures > 0) console.error(`${counted(failures, "step")} failed; see above.`);
   return failures > 0 ? 1 : 0;

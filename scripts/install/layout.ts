@@ -13,8 +13,12 @@ export const launcherPath = (root: string) => join(suiteFolder(root), "hermes-st
 export const installRecordPath = (root: string) => join(suiteFolder(root), "install.json");
 export const pluginFolder = (home: string, plugin: string) => join(home, "plugins", plugin);
 
-/** The words that tell a user to run the installed command, which need not be on PATH. */
-export const remedy = (root: string, command: string) => `Run: "${launcherPath(root)}" ${command}`;
+/** A path as it must be typed between double quotes. */
+export const escaped = (path: string) => path.replace(/["$`]/g, "\\$&");
+
+/** The installed command as a user can type it. It need not be on PATH. */
+export const typedCommand = (root: string) => `"${escaped(launcherPath(root))}"`;
+export const remedy = (root: string, command: string) => `Run: ${typedCommand(root)} ${command}`;
 
 /** Which folder under program/ is current, and the Node that it was tried with. The bridge reads it too. */
 const installRecord = z.object({ version: z.string(), program: z.string(), node: z.string() });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { addToList, readPluginLists, removeFromList } from "./config-edit.ts";
 import { configPath, editConfig } from "./config-file.ts";
+import { forgetEdit, rememberEdit, undoEdit } from "./config-undo.ts";
 import { fingerprint, isTaken, remove, syncFolder } from "./files.ts";
 import { OWNER_MARK, pluginFolder } from "./layout.ts";
 import { attempt, type Outcome } from "./report.ts";
@@ -52,7 +53,10 @@ export function installOnProfile(home: string, program: string, dryRun: boolean)
       const wanted = ours.filter((name) => !optedOut.includes(name));
       return addToList(removeFromList(text, "disabled", wanted), "enabled", wanted);
     };
-    if (editConfig(home, enable, dryRun)) outcome.changes.push(`${dryRun ? "would enable" : "enabled"} in config.yaml`);
+    const edit = editConfig(home, enable, dryRun);
+    if (!edit) return;
+    outcome.changes.push(`${dryRun ? "would enable" : "enabled"} in config.yaml`);
+    if (!dryRun) rememberEdit(home, edit);
   });
   return outcome;
 }
@@ -75,9 +79,15 @@ export function uninstallFromProfile(home: string, dryRun: boolean): Outcome {
 
   attempt(outcome, `${configPath(home)} was left alone`, `Take ${names.join(", ")} out of plugins.enabled.`, () => {
     // A broken config that never took our names is no reason to fail.
-    if (!existsSync(configPath(home)) || !names.some((name) => readFileSync(configPath(home)).includes(name))) return;
-    const disable = (text: string) => removeFromList(text, "enabled", names);
-    if (editConfig(home, disable, dryRun)) outcome.changes.push(`${dryRun ? "would update" : "updated"} config.yaml`);
+    const isNamed = existsSync(configPath(home)) && names.some((name) => readFileSync(configPath(home)).includes(name));
+    const disable = (text: string) => {
+      const original = undoEdit(home, text);
+      return original === null ? null : removeFromList(original, "enabled", names);
+    };
+    if (isNamed && editConfig(home, disable, dryRun)) {
+      outcome.changes.push(`${dryRun ? "would update" : "updated"} config.yaml`);
+    }
+    if (!dryRun) forgetEdit(home);
   });
   return outcome;
 }

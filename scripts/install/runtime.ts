@@ -1,7 +1,8 @@
 import { messageOf } from "@standup/shared/model/errors.ts";
 import { loadSqlite } from "@standup/shared/server/sqlite.ts";
 
-export function nodeProblem(version = process.versions.node): string | null {
+export function nodeProblem(): string | null {
+  const version = process.versions.node;
   const [major = 0, minor = 0] = version.split(".").map(Number);
   return major > 20 || (major === 20 && minor >= 19) ? null : `Node.js ${version} is too old. Install 22 or later.`;
 }

@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { installedProgram, launcherPath, programsFolder } from "@standup/scripts/install/layout.ts";
+import { installedProgram, launcherPath, programsFolder, remedy } from "@standup/scripts/install/layout.ts";
 import { pluginState } from "@standup/shared/hermes/plugins.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { expect, test } from "vitest";
@@ -50,6 +50,9 @@ test("installs on every profile, repeats without change, and uninstalls down to 
   expect(first.stdout).toMatch(/default: copied.*\n.*coder: copied.*\nRestart `hermes dashboard`/);
   expect(first.stdout).toContain(launcherPath(home.root));
   expect([working(home.root), working(home.profile("coder"))]).toEqual([PLUGINS, PLUGINS]);
+  const advice = /export PATH=.*/.exec(first.stdout)?.[0];
+  expect(runAs(home, "sh", ["-c", `${advice}; hermes-standup install --dry-run`]).status).toBe(0);
+  expect(runAs(home, "sh", ["-c", remedy(home.root, "install --dry-run").replace("Run: ", "")]).status).toBe(0);
   const installed = filesUnder(home.root);
 
   // With no PATH and no HERMES_HOME, as from cron.
@@ -60,6 +63,15 @@ test("installs on every profile, repeats without change, and uninstalls down to 
 
   expect(runAs(home, launcherPath(home.root), ["uninstall"]).status).toBe(0);
   expect(filesUnder(home.root)).toEqual(before);
+});
+
+test("uninstall keeps what was changed in config.yaml after the install", () => {
+  const home = testHome();
+  const path = home.write("config.yaml", "plugins: null\n");
+  standup(home, "install");
+  writeFileSync(path, `model: new\n${read(path)}    - mine\n`);
+  standup(home, "uninstall");
+  expect(read(path)).toBe("model: new\nplugins:\n  enabled:\n    - mine\n");
 });
 
 test("the folder that Hermes serves without a login holds only the tab", () => {
@@ -163,6 +175,22 @@ test("an upgrade killed at any step leaves a working installation, and a later o
   expect(failures(home)).toEqual([]);
   expect(readdirSync(join(home.root, "plugins/feed/dashboard/dist"))).toEqual(["index.js", "style.css"]);
 }, 120_000);
+
+test.runIf(process.platform === "linux")(
+  "on a full disk, install changes nothing and doctor says to free space",
+  () => {
+    const home = testHome();
+    home.state().addGoal();
+    standup(home, "install");
+    const before = filesUnder(home.root);
+    const onFullDisk = (...args: string[]) => runAs(home, "prlimit", ["--fsize=1", ...args]);
+    expect(onFullDisk(join(nextRelease(home), "dist/cli.cjs"), "install").stderr).toContain("no profile was changed");
+    expect(filesUnder(home.root)).toEqual(before);
+    const { stdout } = onFullDisk(BUILT_CLI, "doctor");
+    expect(stdout).toMatch(/FAILED +store: .*Free some disk space/);
+    expect(stdout).toMatch(/FAILED +profile default: .*\n +Fix: Free some disk space/);
+  },
+);
 
 test("a program whose SQLite does not load never replaces a working one", () => {
   const home = testHome();
