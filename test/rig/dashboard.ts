@@ -10,6 +10,8 @@ export interface DashboardOptions {
   /** Starts `hermes -p <profile> dashboard --isolated`. */
   isolatedProfile?: string;
   env?: NodeJS.ProcessEnv;
+  /** Turns the password gate on. It needs a `port`, because `localhost` may be two addresses. */
+  login?: { username: string; password: string };
 }
 
 const THEMES = { dark: "default", light: "nous-blue" };
@@ -61,12 +63,18 @@ export class Dashboard {
   }
 
   async start(): Promise<void> {
-    const { isolatedProfile, env } = this.options;
+    const { isolatedProfile, env, login } = this.options;
     const args = ["-p", isolatedProfile ?? "default", "dashboard", ...(isolatedProfile ? ["--isolated"] : [])];
-    args.push("--skip-build", "--no-open", "--host", "127.0.0.1", "--port", String(this.port));
+    // Hermes gates every host but three exact spellings of loopback, so capitals gate it and expose nothing.
+    args.push("--skip-build", "--no-open", "--host", login ? "LOCALHOST" : "127.0.0.1", "--port", String(this.port));
     this.token = randomBytes(24).toString("base64url");
     const program = this.rig.spawn(this.rig.hermesInstall.bin, args, {
-      env: { ...env, HERMES_DASHBOARD_SESSION_TOKEN: this.token },
+      env: {
+        ...env,
+        HERMES_DASHBOARD_SESSION_TOKEN: this.token,
+        HERMES_DASHBOARD_BASIC_AUTH_USERNAME: login?.username,
+        HERMES_DASHBOARD_BASIC_AUTH_PASSWORD: login?.password,
+      },
     });
     this.program = program;
     const announcedPort = () => program.stdout.match(/HERMES_DASHBOARD_READY port=(\d+)\s/)?.[1];
