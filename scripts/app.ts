@@ -67,9 +67,14 @@ export function createApp(options: SuiteOptions) {
     });
   for (const plugin of PLUGINS) app.route(`/${plugin}`, common);
 
+  let starting: Promise<void> | undefined;
   return {
-    fetch: (request: Request) => app.fetch(request),
-    start: () => ticker.start(),
+    fetch: (request: Request) => (starting ? starting.then(() => app.fetch(request)) : app.fetch(request)),
+    start(): void {
+      starting = ticker.start().finally(() => {
+        starting = undefined;
+      });
+    },
     close(): void {
       ticker.stop();
       suite.store.close();

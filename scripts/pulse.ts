@@ -1,7 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import { unreadCount } from "@standup/feed/server/card-reads.ts";
 import { goalsVersion, statusVersion } from "@standup/goals-page/server/versions.ts";
 import { openIdeaCount } from "@standup/ideas/server/idea-view.ts";
 import { gatewayMissing } from "@standup/ideas/server/routes.ts";
+import { inOneLook } from "@standup/shared/hermes/cached-read.ts";
 import { messageOf } from "@standup/shared/model/errors.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
 import type { Pulse } from "@standup/shared/model/wire.ts";
@@ -16,6 +18,8 @@ const TICK_UNWATCHED = SECOND;
 // Requests get their turn between slices of a long import.
 const COLLECT_SLICE = 8;
 
+type State = Omit<Pulse, "quietFor">;
+
 const short = (...parts: (string | number | boolean)[]) => digest(parts.join()).slice(0, 6);
 
 /** The service's clock: it collects, follows tasks, and wakes the pages that wait for a change. */
@@ -23,7 +27,8 @@ export class Ticker {
   readonly #parts: Parts;
   readonly #waiting = new Set<() => void>();
   readonly #counts = memo<Pick<Pulse, "unread" | "openIdeas">>();
-  #pulse: Pulse | undefined;
+  #pulse: State | undefined;
+  #changedAt = 0;
   #timer: NodeJS.Timeout | undefined;
   #running = false;
   #polledAt = Number.NEGATIVE_INFINITY;
@@ -32,8 +37,17 @@ export class Ticker {
     this.#parts = parts;
   }
 
-  start(): void {
+  /** The first read of a large fleet takes seconds. Pausing between profiles keeps the bridge from calling it a hang. */
+  async start(): Promise<void> {
     this.#running = true;
+    try {
+      for (const { state } of this.#parts.suite.team.roster().agents) {
+        if (this.#running) state.current();
+        await setImmediate();
+      }
+    } catch {
+      // Bad settings: every route reports them.
+    }
     this.tickIn(0);
   }
 
@@ -53,12 +67,13 @@ export class Ticker {
     const wasWatched = this.#isWatched();
     this.#polledAt = performance.now();
     const pulse = wasWatched && token && this.#pulse ? this.#pulse : this.#tick();
-    if (pulse.token !== token) return pulse;
+    const latest = () => ({ ...(this.#pulse ?? pulse), quietFor: Math.floor(performance.now() - this.#changedAt) });
+    if (pulse.token !== token) return latest();
     return new Promise((resolve) => {
       const wake = () => {
         clearTimeout(timer);
         this.#waiting.delete(wake);
-        resolve(this.#pulse ?? pulse);
+        resolve(latest());
       };
       const timer = setTimeout(wake, LONGEST_POLL);
       this.#waiting.add(wake);
@@ -69,12 +84,14 @@ export class Ticker {
     return performance.now() - this.#polledAt < LONGEST_POLL + SECOND;
   }
 
-  #tick(): Pulse {
+  #tick(): State {
     let importing = false;
-    let state: Omit<Pulse, "token">;
+    let state: Omit<State, "token">;
     try {
-      importing = this.#parts.collector.collect(COLLECT_SLICE);
-      state = this.#look();
+      state = inOneLook(() => {
+        importing = this.#parts.collector.collect(COLLECT_SLICE);
+        return this.#look();
+      });
     } catch (error) {
       // Every tab then asks again, and shows the cause that its own route gives.
       const version = short(messageOf(error));
@@ -87,13 +104,14 @@ export class Ticker {
     const onlyImport = importing && pulse.versions.status === last?.versions.status;
     if (pulse.token !== last?.token && !onlyImport) {
       this.#pulse = pulse;
+      this.#changedAt = performance.now();
       for (const wake of this.#waiting) wake();
     }
     this.tickIn(importing ? 0 : this.#isWatched() ? TICK_WATCHED : TICK_UNWATCHED);
     return this.#pulse ?? pulse;
   }
 
-  #look(): Omit<Pulse, "token"> {
+  #look(): Omit<State, "token"> {
     const { suite, goals, standup, collector, ideas } = this.#parts;
     const all = goals.current();
     const answer = standup.current(all);

@@ -43,7 +43,7 @@ export async function list(context: HermesContext, { unread = false, ...options 
   const result = store.read(() => ({
     cards: selectCards(store, filter, options.limit).map(toCard),
     unread: unreadCount(store),
-    problems: [...team.settingsProblems(), ...parts.collector.problems],
+    problems: [...team.problems, ...parts.collector.problems],
   }));
   const empty = "No cards. They appear when a goal ends, a kanban task stops or a cron job reports.";
   show(options, result, () =>

@@ -32,11 +32,24 @@ const LOCKED = "is locked by another process";
 
 export const signatureOf = (files: string[]) => files.map(fileSignature).join("|");
 
+let sharedLook: object | undefined;
+
+/** Inside `work`, each source is checked once however many parts ask for it, so they all see the same state. */
+export function inOneLook<T>(work: () => T): T {
+  sharedLook = {};
+  try {
+    return work();
+  } finally {
+    sharedLook = undefined;
+  }
+}
+
 /** One of Hermes's files, read again only when it changed. */
 export class CachedRead<T> {
   readonly #source: Source<T>;
   #reading: Reading<T> = { state: "empty", value: undefined, error: null };
   #signature: string | undefined;
+  #look: object | undefined;
   #changedAt = 0;
   #dueAt = 0;
   // Spread out, so a large fleet is not read all at once.
@@ -49,6 +62,8 @@ export class CachedRead<T> {
 
   /** The same object for as long as nothing changed. */
   current(): Reading<T> {
+    if (sharedLook && sharedLook === this.#look) return this.#reading;
+    this.#look = sharedLook;
     const now = performance.now();
     const signature = signatureOf(this.#source.files);
     if (signature !== this.#signature) this.#changedAt = now;

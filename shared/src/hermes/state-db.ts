@@ -18,7 +18,8 @@ export interface StoredGoal extends Standing {
   repliedAt: number | null;
 }
 
-type Row = { json: string | null } & ({ goal: StoredGoal } | { problem: string });
+/** The fingerprint stands in for the row's text, which would double the memory used. */
+type Row = { fingerprint: string } & ({ goal: StoredGoal } | { problem: string });
 
 export interface StateSnapshot {
   /** By chat. A row keeps its identity until it changes, so it is validated once. */
@@ -32,13 +33,16 @@ const GOAL_ROWS = `SELECT substr(key, 6), iif(octet_length(value) > ${ROW_LIMIT_
 
 export const statePath = (home: string) => join(home, "state.db");
 
-function parseRow(agent: string, sessionId: string, json: string | null): Row {
+function parseRow(agent: string, sessionId: string, json: string | null, fingerprint: string): Row {
   const parsed = json === null ? { error: "it is larger than 1 MB" } : parseGoalRecord(json);
   if ("error" in parsed)
-    return { json, problem: `Skipped the goal of chat ${plainLine(sessionId, 80)}: ${parsed.error}.` };
+    return { fingerprint, problem: `Skipped the goal of chat ${plainLine(sessionId, 80)}: ${parsed.error}.` };
   const { record } = parsed;
   const id = digest(agent, record.created_at ?? sessionId, record.goal);
-  return { json, goal: { id, agent, sessionId, record, ...standingOf(record), chat: undefined, repliedAt: null } };
+  return {
+    fingerprint,
+    goal: { id, agent, sessionId, record, ...standingOf(record), chat: undefined, repliedAt: null },
+  };
 }
 
 export function readState(agent: string, home: string, previous?: StateSnapshot, thorough = false): StateSnapshot {
@@ -49,9 +53,9 @@ export function readState(agent: string, home: string, previous?: StateSnapshot,
 
     function withChat(goal: StoredGoal, isNew: boolean): StoredGoal {
       const live = goal.group === "active" || goal.group === "waiting" || goal.sessionId === latestChat?.id;
-      if (!isNew && !live && !thorough) return goal;
+      if (!isNew && !live && (!thorough || (goal.group === null && goal.chat?.endedAt))) return goal;
       const chat = chats?.chat(goal.sessionId);
-      if (!isNew && !thorough && isDeepStrictEqual(chat, goal.chat)) return goal;
+      if (!isNew && !(thorough && goal.group === "waiting") && isDeepStrictEqual(chat, goal.chat)) return goal;
       const since = goal.record.last_turn_at ?? goal.record.created_at;
       const mayHaveReply = goal.group === "waiting" && since !== null && (chat?.lastMessageAt ?? 0) > since;
       const updated = { ...goal, chat, repliedAt: mayHaveReply ? firstReplyAfter(db, goal.sessionId, since) : null };
@@ -61,10 +65,11 @@ export function readState(agent: string, home: string, previous?: StateSnapshot,
     const rows = new Map<string, Row>();
     for (const [sessionId, json] of stored) {
       const known = previous?.rows.get(sessionId);
-      let row = known?.json === json ? known : parseRow(agent, sessionId, json);
+      const fingerprint = digest(json);
+      let row = known?.fingerprint === fingerprint ? known : parseRow(agent, sessionId, json, fingerprint);
       if ("goal" in row) {
         const goal = withChat(row.goal, row !== known);
-        if (goal !== row.goal) row = { json: row.json, goal };
+        if (goal !== row.goal) row = { fingerprint, goal };
       }
       rows.set(sessionId, row);
     }

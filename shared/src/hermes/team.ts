@@ -113,7 +113,7 @@ export class Team {
     const { include, exclude } = settings.agents;
     return {
       settings: keptIfEqual(known?.settings, settings),
-      profiles,
+      profiles: keptIfEqual(known?.profiles, profiles),
       agents: profiles
         .filter(({ name }) => (include.length === 0 || include.includes(name)) && !exclude.includes(name))
         .map((profile) => known?.agents.find(({ name }) => name === profile.name) ?? this.#agent(profile)),
@@ -147,10 +147,6 @@ export class Team {
   /** Any profile's gateway may dispatch kanban tasks. */
   anyGatewayRunning(): boolean {
     return this.roster().profiles.some(gatewayRunning);
-  }
-
-  settingsProblems(): Problem[] {
-    return [...this.problems];
   }
 
   /** A command has no earlier read to fall back on, so it outwaits the brief lock of an ordinary write. */

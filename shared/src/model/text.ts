@@ -21,11 +21,10 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
-/** A test for texts that hold every word of the query, in any case. */
-export function wordMatcher(query: string): (...texts: (string | null)[]) => boolean {
-  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
-  return (...texts) => {
-    const haystack = texts.join("\n").toLowerCase();
-    return words.every((word) => haystack.includes(word));
-  };
+export const searchable = (...texts: (string | null | undefined)[]) => texts.join("\n").toLowerCase();
+
+/** A test for `searchable` text that holds every word of the query. */
+export function wordMatcher(query: string): (text: string) => boolean {
+  const words = searchable(query).split(/\s+/).filter(Boolean);
+  return (text) => words.every((word) => text.includes(word));
 }

@@ -11,6 +11,8 @@ export type Topic = "goals" | "status" | "feed" | "ideas";
 /** The reply to the long-poll that every tab and the chip share. A count is null when it cannot be known. */
 export interface Pulse {
   token: string;
+  /** Milliseconds since anything here changed. */
+  quietFor: number;
   versions: Record<Topic, string>;
   needsYou: number | null;
   attention: number | null;

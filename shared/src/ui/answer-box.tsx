@@ -59,7 +59,7 @@ export function AnswerBox({
   async function send() {
     if (action.pending || !answer.trim() || !(await action.send("answer", { ...asked, answer }))) return;
     setAnswer("");
-    toast({ text: "Answer sent. The work goes on at the next dispatch." });
+    toast({ text: "Answer sent." });
     onAnswered?.();
   }
 

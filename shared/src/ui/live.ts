@@ -8,6 +8,8 @@ export interface LiveState {
   pulse: Pulse | null;
   /** When the service last answered. */
   heardAt: number | null;
+  /** When anything last changed, on the clock of `performance.now()`. */
+  changedAt: number;
   error: string | null;
   /** The plugins whose views are on this page, in the order they arrived. */
   plugins: PluginName[];
@@ -17,7 +19,7 @@ const LONGEST_RETRY = 4000;
 
 /** The page's one long-poll. All three bundles find the same instance on `window`. */
 class Live {
-  state: LiveState = { pulse: null, heardAt: null, error: null, plugins: [] };
+  state: LiveState = { pulse: null, heardAt: null, changedAt: 0, error: null, plugins: [] };
   #users: { plugin: PluginName; host: Host }[] = [];
   #listeners = new Set<() => void>();
   #polling = false;
@@ -42,19 +44,6 @@ class Live {
     return () => setUsers(this.#users.filter((other) => other !== user));
   }
 
-  /** Data fetched after this is at least as new as the pulse, so no change can slip between the two. */
-  firstPulse(): Promise<void> {
-    return new Promise((resolve) => {
-      const check = () => {
-        if (!this.state.pulse && !this.state.error && !document.hidden) return;
-        stop();
-        resolve();
-      };
-      const stop = this.subscribe(check);
-      check();
-    });
-  }
-
   #set(changes: Partial<LiveState>): void {
     this.state = { ...this.state, ...changes };
     for (const listener of this.#listeners) listener();
@@ -70,11 +59,11 @@ class Live {
       if (!user) break;
       try {
         const pulse = await user.host.request<Pulse>(user.plugin, `pulse?after=${token}`);
-        this.#set({
-          pulse: pulse.token === this.state.pulse?.token ? this.state.pulse : pulse,
-          heardAt: Date.now(),
-          error: null,
-        });
+        const news = pulse.token !== this.state.pulse?.token && {
+          pulse,
+          changedAt: performance.now() - pulse.quietFor,
+        };
+        this.#set({ ...news, heardAt: Date.now(), error: null });
         token = pulse.token;
         failures = 0;
       } catch (error) {

@@ -1,5 +1,6 @@
+import { lightFormat } from "date-fns/lightFormat";
 import { ChevronRight } from "lucide-react";
-import { type ComponentProps, createContext, type ReactNode, useContext, useState } from "react";
+import { type ComponentProps, createContext, type ReactNode, useContext, useDeferredValue, useState } from "react";
 import { ago } from "../model/ago.ts";
 import { chatPath, useHost } from "./host.ts";
 
@@ -13,15 +14,25 @@ export function Badge({ tone, children }: { tone?: Tone; children: ReactNode }) 
   );
 }
 
+// Agents also pass names such as ":tada:" or "rocket", which would not fit.
+const ONE_SYMBOL = /^(?:.|[^A-Za-z]{1,16})$/u;
+
+/** A card's icon: the agent's emoji, or else the one given as children. */
+export function Emblem({ emoji, tone, children }: { emoji: string | null; tone: Tone; children: ReactNode }) {
+  return (
+    <span className="su-emblem su-toned" data-tone={tone} aria-hidden>
+      {emoji && ONE_SYMBOL.test(emoji) ? emoji : children}
+    </span>
+  );
+}
+
 /** Changes twice a minute, so that relative times move without a timer each. */
 export const ClockContext = createContext(0);
-
-const exact = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "medium" });
 
 export function Time({ at }: { at: string }) {
   useContext(ClockContext);
   return (
-    <time dateTime={at} title={exact.format(new Date(at))}>
+    <time dateTime={at} title={lightFormat(at, "yyyy-MM-dd HH:mm:ss")}>
       {ago(at, Date.now())}
     </time>
   );
@@ -31,7 +42,7 @@ export function Heading({ title, count, children }: { title: string; count?: num
   return (
     <div className="su-heading-row">
       <h2 className="su-heading">
-        {title} {count !== undefined && <span className="su-count">{count.toLocaleString()}</span>}
+        {title} {count !== undefined && <span className="su-count">{count}</span>}
       </h2>
       {children}
     </div>
@@ -62,7 +73,7 @@ export function Fold({
   return (
     <div className="su-fold">
       <button type="button" className="su-fold-button" aria-expanded={isOpen} onClick={toggle}>
-        <ChevronRight aria-hidden /> {title} <span className="su-count">{count.toLocaleString()}</span>
+        <ChevronRight aria-hidden /> {title} <span className="su-count">{count}</span>
       </button>
       {isOpen && children}
     </div>
@@ -74,9 +85,14 @@ export function More({ left, error, showMore }: { left: number; error?: string |
   if (left === 0) return null;
   return (
     <button type="button" className="su-more" onClick={showMore}>
-      Show more ({left.toLocaleString()} left)
+      Show more ({left} left)
     </button>
   );
+}
+
+/** Draws the first `count` at once and the rest just after, so that the first screen does not wait for them. */
+export function FirstThenRest({ count, children }: { count: number; children: ReactNode[] }) {
+  return children.slice(0, useDeferredValue(Number.POSITIVE_INFINITY, count));
 }
 
 export function Empty({ children }: { children: ReactNode }) {

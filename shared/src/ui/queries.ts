@@ -19,28 +19,31 @@ const retryWhileFailing = {
   refetchInterval: (query: { state: { error: Error | null } }) => (query.state.error ? RETRY_AFTER : false),
 };
 
-/** Fetches a reply together with the version of its topic that it is at least as new as. */
+/** How new a reply is at least: its topic's version when it was asked for or, before the first pulse, the time. */
+type Age = { version: string | undefined; askedAt: number };
+
 function useVersionedFetch<Reply>(topic: Topic) {
   const { host, plugin } = useHost();
   return async (path: string) => {
-    await live().firstPulse();
-    const version = live().state.pulse?.versions[topic];
-    return { version, reply: await host.request<Reply>(plugin, path) };
+    const age: Age = { version: live().state.pulse?.versions[topic], askedAt: performance.now() };
+    return { ...age, reply: await host.request<Reply>(plugin, path) };
   };
 }
 
 /** One request at a time, and another whenever the topic moved on meanwhile. */
 function useRefetchOnChange(
   topic: Topic,
-  fetched: { version: string | undefined } | undefined,
+  fetched: Age | undefined,
   query: { isFetching: boolean; isError: boolean; refetch(): unknown },
 ) {
-  const version = useLiveState(({ pulse }) => pulse?.versions[topic]);
+  const isBehind = useLiveState(({ pulse, changedAt }) => {
+    if (!fetched || !pulse) return false;
+    return fetched.version === undefined ? changedAt > fetched.askedAt : fetched.version !== pulse.versions[topic];
+  });
   const { isFetching, isError, refetch } = query;
-  const isBehind = fetched !== undefined && fetched.version !== version && !isError;
   useEffect(() => {
-    if (isBehind && !isFetching) refetch();
-  }, [isBehind, isFetching, refetch]);
+    if (isBehind && !isFetching && !isError) refetch();
+  }, [isBehind, isFetching, isError, refetch]);
 }
 
 /** A reply that follows the records. With a null path nothing is fetched. */

@@ -122,7 +122,7 @@ function Freshness({ failing }: { failing: boolean }) {
     <span
       className="su-freshness"
       data-tone={isLive ? "good" : "warn"}
-      title={`Last checked at ${checked.toLocaleTimeString()}`}
+      title={`Last checked at ${checked.toTimeString().slice(0, 8)}`}
     >
       {isLive ? (
         "Live"

@@ -12,7 +12,7 @@ import { agentsWithCards, cardFilter, listMutes, selectCards, toCard, unreadCoun
 import { type CardRow, findCard, markAllRead, muteJobOf, noSuchCard, react, setUnread, unmute } from "./card-writes.ts";
 import type { Collector } from "./collect/collector.ts";
 
-const PAGE_SIZE = 25;
+const PAGE_SIZE = 20;
 const PAGE_BYTES = 40_000;
 const LISTED_BODY = 3000;
 // Long enough for what just happened; a first import goes on in the background.
@@ -45,7 +45,8 @@ export function feedRoutes(suite: Suite, collector: Collector): Hono {
       // Only the top of the feed can be out of date.
       if (!c.req.query("from")) collector.collect(COLLECT_BUDGET);
       const boards = openBoards();
-      const problems = firstProblems([...team.settingsProblems(), ...collector.problems]);
+      const { profiles } = team.roster();
+      const problems = firstProblems([...team.problems, ...collector.problems]);
       return store.read(() => {
         const revision = store.revisions().feed;
         const build = () => {
@@ -61,7 +62,7 @@ export function feedRoutes(suite: Suite, collector: Collector): Hono {
           };
           return JSON.stringify(page);
         };
-        return sendJson(pages([revision, JSON.stringify(problems), team.roster(), ...boards], c.req.url, build));
+        return sendJson(pages([revision, JSON.stringify(problems), profiles, ...boards], c.req.url, build));
       });
     })
     .get("/cards/:id", (c) => {

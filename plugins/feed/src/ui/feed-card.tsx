@@ -2,7 +2,7 @@ import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
 import { Discuss } from "@standup/shared/ui/discuss.tsx";
 import { useHost } from "@standup/shared/ui/host.ts";
 import { Expandable, Markdown } from "@standup/shared/ui/markdown.tsx";
-import { Badge, ErrorText, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
+import { Badge, Emblem, ErrorText, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive } from "@standup/shared/ui/queries.ts";
 import {
   ArrowUpRight,
@@ -91,9 +91,9 @@ export function FeedCard(props: Props) {
       tabIndex={-1}
       aria-label={title}
     >
-      <span className="su-emblem su-toned" data-tone={TONES[outcome]} aria-hidden>
-        {card.icon ?? <Icon />}
-      </span>
+      <Emblem emoji={card.icon} tone={TONES[outcome]}>
+        <Icon />
+      </Emblem>
       <div className="su-feed-head">
         <h3 className="su-title" dir="auto">
           {title}

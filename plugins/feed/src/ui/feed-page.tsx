@@ -1,9 +1,10 @@
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
-import { Empty, Heading } from "@standup/shared/ui/primitives.tsx";
+import { Empty, FirstThenRest, Heading } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive, withParams } from "@standup/shared/ui/queries.ts";
 import { AgentFilter, Filter, type KeyHelp, Toggle, Toolbar } from "@standup/shared/ui/toolbar.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { differenceInCalendarDays } from "date-fns/differenceInCalendarDays";
+import { isSameDay } from "date-fns/isSameDay";
 import { ArrowUp } from "lucide-react";
 import { Fragment, useEffect, useRef, useState } from "react";
 import type { Mute, Outcome, Source } from "../model/card.ts";
@@ -37,9 +38,10 @@ const KEYS: KeyHelp = [
   ["n", "Show new cards"],
 ];
 
-const longDate = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
-const dayOf = (at: string) =>
-  ["Today", "Yesterday"][differenceInCalendarDays(Date.now(), at)] ?? longDate.format(new Date(at));
+function Day({ of }: { of: string }) {
+  const recent = ["Today", "Yesterday"][differenceInCalendarDays(Date.now(), of)];
+  return <Heading title={recent ?? new Date(of).toLocaleDateString(undefined, { dateStyle: "full" })} />;
+}
 
 /** Loads the next page as the end comes near. */
 function End({ load }: { load: (() => unknown) | undefined }) {
@@ -82,8 +84,6 @@ export function FeedPage() {
     top.current?.closest(".su-tab")?.scrollIntoView();
   }
 
-  const days = new Set<string>();
-  const startsDay = (day: string) => !days.has(day) && days.add(day);
   return (
     <>
       <Toolbar search="Search the feed" keys={KEYS} failing={feed.error !== null}>
@@ -111,16 +111,20 @@ export function FeedPage() {
             </button>
           )}
         </div>
-        {list?.cards.map((card) => (
-          <Fragment key={card.id}>
-            {startsDay(dayOf(card.placedAt)) && <Heading title={dayOf(card.placedAt)} />}
-            <FeedCard
-              card={card}
-              patch={feed.patch}
-              isMuted={mutes.some(({ agent, jobId }) => agent === card.agent && jobId === card.jobId)}
-            />
-          </Fragment>
-        ))}
+        {list && (
+          <FirstThenRest count={6}>
+            {list.cards.map((card, index) => (
+              <Fragment key={card.id}>
+                {!isSameDay(card.placedAt, list.cards[index - 1]?.placedAt ?? 0) && <Day of={card.placedAt} />}
+                <FeedCard
+                  card={card}
+                  patch={feed.patch}
+                  isMuted={mutes.some(({ agent, jobId }) => agent === card.agent && jobId === card.jobId)}
+                />
+              </Fragment>
+            ))}
+          </FirstThenRest>
+        )}
         {list?.cards.length === 0 && (
           <Empty>
             {path === "cards"

@@ -1,5 +1,5 @@
 import { firstProblems, type Problem } from "@standup/shared/model/errors.ts";
-import { wordMatcher } from "@standup/shared/model/text.ts";
+import { searchable, wordMatcher } from "@standup/shared/model/text.ts";
 import type { Page } from "@standup/shared/model/wire.ts";
 import { searchText, withinBytes } from "@standup/shared/server/http.ts";
 import { oncePer } from "@standup/shared/server/memo.ts";
@@ -34,19 +34,20 @@ const PAGE_SIZE = 50;
 
 type Selection = Pick<AgentGoals, "sections" | "flagged" | "achieved">;
 
-const searchable = oncePer(({ agent, record, reason, chat }: JudgedGoal["stored"]) =>
-  [agent, record.goal, reason, chat?.title, record.contract?.outcome, ...record.subgoals].join("\n").toLowerCase(),
+const wordsOf = oncePer(({ agent, record, reason, chat }: JudgedGoal["stored"]) =>
+  searchable(agent, record.goal, reason, chat?.title, record.contract?.outcome, ...record.subgoals),
 );
 
-function select(all: AgentGoals[], { agent, attention, q }: GoalFilter): Selection[] {
+function select(all: AgentGoals[], { agent, attention, q, cleared }: GoalFilter): Selection[] {
   const chosen = agent ? all.filter(({ name }) => name === agent) : all;
   if (!attention && !q) return chosen;
   const hasWords = wordMatcher(q);
   const keeps = ({ flags, stored }: JudgedGoal) =>
     (!attention || flags.some(({ code }) => attention === "any" || attention === code)) &&
-    (!q || hasWords(searchable(stored)));
+    (!q || hasWords(wordsOf(stored)));
   return chosen.map(({ sections: whole, flagged }) => {
-    const sections = Object.fromEntries(SECTIONS.map((name) => [name, whole[name].filter(keeps)])) as typeof whole;
+    const kept = (name: Section) => (name === "cleared" && !cleared ? [] : whole[name].filter(keeps));
+    const sections = Object.fromEntries(SECTIONS.map((name) => [name, kept(name)])) as typeof whole;
     const achieved = sections.done.filter(({ stored }) => stored.stop === "achieved").length;
     return { sections, flagged: flagged.filter(keeps), achieved };
   });
@@ -117,6 +118,6 @@ export function everyGoal(all: AgentGoals[], filter: GoalFilter, problems: Probl
 export const allGoalsOf = ({ sections }: AgentGoals) => SECTIONS.flatMap((section) => sections[section]);
 
 export const goalProblems = ({ team }: Suite, all: AgentGoals[]) => [
-  ...team.settingsProblems(),
+  ...team.problems,
   ...all.flatMap(({ problems }) => problems),
 ];

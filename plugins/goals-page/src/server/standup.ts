@@ -156,7 +156,7 @@ export class Standup {
     return {
       ...lists,
       ...teamLines(records.goals, tasks, [...lists.needsYou, ...lists.attention], now),
-      problems: [...team.settingsProblems(), ...problems, ...recordProblems(records)],
+      problems: [...team.problems, ...problems, ...recordProblems(records)],
       marks,
       spentMarks: spentMarks(records, marks, lists.setAside),
       validUntil: nextChange(records, marks, now),

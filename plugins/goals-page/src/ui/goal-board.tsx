@@ -1,5 +1,5 @@
 import type { Group } from "@standup/shared/model/goal-standing.ts";
-import { Empty, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
+import { Empty, FirstThenRest, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useMore, withParams } from "@standup/shared/ui/queries.ts";
 import { type Goal, GROUP_LABELS, type Section } from "../model/goal.ts";
 import type { GoalList } from "../server/goal-list.ts";
@@ -24,9 +24,11 @@ function Cards({ list, filter, section }: Props & { section: Section }) {
   return (
     <>
       <ul className="su-goals" data-section={section}>
-        {more.items.map((goal) => (
-          <GoalCard key={goal.id} goal={goal} />
-        ))}
+        <FirstThenRest count={2}>
+          {more.items.map((goal) => (
+            <GoalCard key={goal.id} goal={goal} />
+          ))}
+        </FirstThenRest>
       </ul>
       <More {...more} />
     </>
@@ -50,7 +52,7 @@ export function GoalBoard(props: Props) {
           <section key={group} className="su-stack" aria-label={GROUP_LABELS[group]}>
             <Heading title={GROUP_LABELS[group]} count={list.counts[group]}>
               {group === "done" && list.counts.done > 0 && (
-                <span className="su-note">{list.counts.achieved.toLocaleString()} achieved</span>
+                <span className="su-note">{list.counts.achieved} achieved</span>
               )}
             </Heading>
             <Cards {...props} section={group} />

@@ -125,3 +125,6 @@ export function sectionOf(status: IdeaStatus, task: TaskStatus | null, handoffFa
   if (status === "done") return "done";
   return handoffFailed || task === "failed" ? "needsYou" : "inProgress";
 }
+
+/** Whether it waits for the user to accept or dismiss it. */
+export const isOffer = ({ status }: Pick<Idea, "status">) => status === "proposed" || status === "parked";

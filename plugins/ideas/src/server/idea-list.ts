@@ -91,5 +91,5 @@ export function ideaProblems({ team }: Suite, sync: IdeaSync): Problem[] {
       agent: assignee,
       message: `Task ${taskId} is still open, though its idea is closed. Archive it on the Kanban board. ${error}`,
     }));
-  return [...team.settingsProblems(), ...sync.problems, ...unarchived];
+  return [...team.problems, ...sync.problems, ...unarchived];
 }

@@ -1,4 +1,4 @@
-import { wordMatcher } from "@standup/shared/model/text.ts";
+import { searchable, wordMatcher } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { type Idea, type IdeaStatus, type IdeaTask, type Purpose, rewordedThought, sectionOf } from "../model/idea.ts";
@@ -93,7 +93,7 @@ export function matching<Row extends Matched>(ideas: Row[], { agent, q }: Filter
   return ideas.filter(
     (idea) =>
       (!agent || idea.agent === agent || idea.assignee === agent) &&
-      (!q || hasWords(idea.agent, idea.assignee, ...SEARCHED.map((field) => idea[field] ?? null))),
+      (!q || hasWords(searchable(idea.agent, idea.assignee, ...SEARCHED.map((field) => idea[field])))),
   );
 }
 

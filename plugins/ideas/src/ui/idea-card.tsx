@@ -1,11 +1,11 @@
-import { Discuss } from "@standup/shared/ui/discuss.tsx";
 import { Expandable, Markdown } from "@standup/shared/ui/markdown.tsx";
-import { ErrorText, Time } from "@standup/shared/ui/primitives.tsx";
+import { Emblem, ErrorText, Time } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
 import { Check, Lightbulb, StickyNote } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import type { ShownIdea } from "../model/idea.ts";
+import { isOffer, type ShownIdea } from "../model/idea.ts";
 import { DecideForm, DismissForm } from "./decide-form.tsx";
+import { IdeaActions } from "./idea-actions.tsx";
 import { IdeaProgress, StateBadges } from "./idea-progress.tsx";
 import { useRoster } from "./roster.ts";
 import { useDecision } from "./use-decision.ts";
@@ -59,51 +59,24 @@ function byline({ author, agent, assignee, task }: ShownIdea): string {
   return to === null || to === from ? (from ?? "") : `${from} → ${to}`;
 }
 
+const stageOf = ({ revision, status, task }: ShownIdea) => [revision, status, task?.id, task?.status].join();
+
 export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
-  const { profiles, startsWork } = useRoster();
+  const { startsWork } = useRoster();
   const decision = useDecision(listed);
   const [expanded, setExpanded] = useState(false);
   const [dismissing, setDismissing] = useState(false);
   // Set while the pointer or focus is on the card, so that a rewording cannot slip in under a click on Accept.
   const [pinnedRevision, setPinnedRevision] = useState<number | null>(null);
-  const { id, status, task, handoff, agent } = listed;
-  const isOffer = status === "proposed" || status === "parked";
+  const { id, status, task } = listed;
   // What is to be approved or answered is always shown whole.
-  const showsAll = expanded || isOffer || task?.status === "needs-you";
+  const showsAll = expanded || isOffer(listed) || task?.status === "needs-you";
   const whole = useLive<ShownIdea>("ideas", showsAll && listed.cut ? `ideas/${id}` : null);
-  const idea = whole.data?.revision === listed.revision ? whole.data : listed;
+  const idea = whole.data && stageOf(whole.data) === stageOf(listed) ? whole.data : listed;
 
   const isAccepted = status === "accepted" || status === "done";
-  const isStuck = Boolean(handoff?.error) || task?.status === "failed";
-  const canRetry = isStuck && (status === "accepted" || status === "shaping");
-  const isManual = status === "accepted" && !task && !handoff;
   const pin = () => setPinnedRevision((pinned) => pinned ?? listed.revision);
-  const button = (label: string, key: string, run: () => unknown, className = "su-button") => (
-    <button type="button" className={className} data-key={key} disabled={decision.pending} onClick={run}>
-      {label}
-    </button>
-  );
-  const actions = (
-    <>
-      {canRetry && button("Retry", "a", () => decision.decide("retry"), "su-button su-primary")}
-      {status === "accepted" &&
-        (isManual || task?.status === "failed") &&
-        button("Mark done", "e", () => decision.decide("done"))}
-      {(isOffer ||
-        isManual ||
-        canRetry ||
-        (task?.status === "needs-you" && status !== "done" && status !== "dismissed")) &&
-        button("Dismiss", "x", () => setDismissing(true))}
-      {status === "dismissed" && button("Undo dismissal", "z", decision.undo)}
-      {agent && profiles.includes(agent) && (
-        <Discuss
-          agent={agent}
-          sessionId={idea.sessionId}
-          text={() => [idea.title, idea.reason, idea.plan].filter(Boolean).join("\n\n")}
-        />
-      )}
-    </>
-  );
+  const actions = <IdeaActions idea={idea} decision={decision} onDismiss={() => setDismissing(true)} />;
 
   return (
     <article
@@ -115,9 +88,9 @@ export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
       onFocus={pin}
     >
       <div className="su-idea-head">
-        <span className="su-emblem su-toned" data-tone={isAccepted ? "good" : undefined} aria-hidden>
-          {isAccepted ? <Check /> : (idea.icon ?? (idea.author === "user" ? <StickyNote /> : <Lightbulb />))}
-        </span>
+        <Emblem emoji={isAccepted ? null : idea.icon} tone={isAccepted ? "good" : undefined}>
+          {isAccepted ? <Check /> : idea.author === "user" ? <StickyNote /> : <Lightbulb />}
+        </Emblem>
         <div>
           <h3 className="su-title su-written" dir="auto">
             {idea.title}
@@ -131,16 +104,16 @@ export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
           </div>
         </div>
       </div>
-      {isOffer ? (
+      {isOffer(idea) ? (
         <Story idea={idea} />
       ) : (
         <Expandable expanded={expanded} cut={listed.cut} onToggle={() => setExpanded(!expanded)}>
           <Story idea={idea} />
         </Expandable>
       )}
-      {isOffer && idea.needs && <Box title="Needs from you">{idea.needs}</Box>}
+      {isOffer(idea) && idea.needs && <Box title="Needs from you">{idea.needs}</Box>}
       {idea.dismissReason && <Box title="Your reason">{idea.dismissReason}</Box>}
-      {isManual && !startsWork && (
+      {status === "accepted" && !task && !startsWork && (
         <p className="su-note">Only your decision was recorded, because ideas.handoff is none.</p>
       )}
       <IdeaProgress idea={idea} decision={decision} />
@@ -148,7 +121,7 @@ export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
         <ErrorText>{decision.error ?? whole.error}</ErrorText>
         {dismissing && <DismissForm decision={decision} onCancel={() => setDismissing(false)} />}
         <div hidden={dismissing}>
-          {isOffer ? (
+          {isOffer(idea) ? (
             <DecideForm
               idea={idea}
               decision={decision}

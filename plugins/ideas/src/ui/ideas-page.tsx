@@ -1,6 +1,6 @@
 import { onSubmit, TextBox } from "@standup/shared/ui/answer-box.tsx";
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
-import { Empty, ErrorText, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
+import { Empty, ErrorText, FirstThenRest, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive, useMore, withParams } from "@standup/shared/ui/queries.ts";
 import { useToast } from "@standup/shared/ui/toast.tsx";
 import { AgentFilter, type KeyHelp, Toolbar } from "@standup/shared/ui/toolbar.tsx";
@@ -66,9 +66,11 @@ function Cards({ list, filter, section }: { list: IdeaList; filter: Filter; sect
   return (
     <>
       <div className="su-ideas">
-        {more.items.map((idea) => (
-          <IdeaCard key={idea.id} idea={idea} />
-        ))}
+        <FirstThenRest count={2}>
+          {more.items.map((idea) => (
+            <IdeaCard key={idea.id} idea={idea} />
+          ))}
+        </FirstThenRest>
       </div>
       <More {...more} />
     </>

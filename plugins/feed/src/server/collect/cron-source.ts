@@ -4,12 +4,16 @@ import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
 import { outputFiles, outputFolder } from "@standup/shared/hermes/cron-output.ts";
 import { type Agent, readingProblems } from "@standup/shared/hermes/team.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
+import { SECOND } from "@standup/shared/model/time.ts";
 import { namesIn } from "@standup/shared/server/files.ts";
 import { memo, sameItems } from "@standup/shared/server/memo.ts";
 import { collectJob } from "./cron-job-cards.ts";
 import type { Round, Source } from "./source.ts";
 
 type Log = (line: string) => void;
+
+// Hermes rewrites jobs.json at the end of every run, so between its changes the folders need only a look now and then.
+const FOLDERS_EVERY = 2 * SECOND;
 
 const listing = (folder: string, list: (folder: string) => string[], log: Log) =>
   new CachedRead({ label: folder, files: [folder], read: () => list(folder), log });
@@ -40,6 +44,9 @@ export function cronSource(agent: Agent, log: Log): Source {
   const whileUnchanged = memo<void>();
   let watched = new Map<string, ReturnType<typeof watchJob>>();
   let problems: Problem[] = [];
+  let lastRecords: unknown;
+  let recordedAt = 0;
+  let caughtUpAt = 0;
 
   /** A job can fail before it has a folder, and a finished one-off job has only its folder. */
   function watchOnly(folders: string[] = [], jobs: CronJob[] = []): void {
@@ -53,6 +60,9 @@ export function cronSource(agent: Agent, log: Log): Source {
     collect(round) {
       // Before the files: Hermes writes them in the other order, so no record is newer than its output.
       const records = agent.cron.current();
+      if (records !== lastRecords) [lastRecords, recordedAt] = [records, round.now];
+      if (round.now - recordedAt > FOLDERS_EVERY && Math.abs(round.now - caughtUpAt) < FOLDERS_EVERY)
+        return "caught-up";
       const folders = jobFolders.current();
       const jobs = records.value?.jobs;
       problems = [...readingProblems(agent.name, records), ...readingProblems(agent.name, folders)];
@@ -63,6 +73,7 @@ export function cronSource(agent: Agent, log: Log): Source {
         if (found === "more") return "more";
         problems.push(...found);
       }
+      caughtUpAt = round.now;
       return "caught-up";
     },
   };
