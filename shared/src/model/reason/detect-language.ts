@@ -35,28 +35,29 @@ const COMMON_WORDS = new Map([
 /** Spellings that belong to one language, for short texts whose common words are shared. */
 const SPELLINGS = new Map([
   [spanish, /[ñ¿]|ión/],
-  [portuguese, /[ãõ]|ç[ao]|(?:[a-z]{3}ou|ciais|[aei]ram)\b/],
+  [portuguese, /[ãõê]|nh[ao]|ç[ao]|(?:[a-z]{3}ou|ciais|[aei]ram)\b/],
   [french, /[èùû]|é[es]|[a-z]é [a-z]+ment\b|tion\b(?= d[eu] )/],
   [german, /[äöüß]/],
 ]);
 const VOCABULARIES = [...COMMON_WORDS].map(([language, words]) => ({ words: new Set(words.split(" ")), language }));
 const PLAINLY_ENGLISH = /\b(?:the|is|and|with)\b/;
 
-/** The languages that a plain view may be in. English text can name things in another script, so there may be two. */
-export function languagesOf(view: string): Language[] {
-  const isEnglish = PLAINLY_ENGLISH.test(view);
-  const latin = isEnglish ? english : likeliestLatin(view);
-  const other = SCRIPTS.find(([script]) => script.test(view))?.[1];
+/** The languages that a text may be in. English text can name things in another script, so there may be two. */
+export function languagesOf(text: string): Language[] {
+  const lower = text.toLowerCase();
+  const isEnglish = PLAINLY_ENGLISH.test(lower);
+  const latin = isEnglish ? english : likeliestLatin(lower);
+  const other = SCRIPTS.find(([script]) => script.test(lower))?.[1];
   if (!other) return [latin];
   return isEnglish ? [other, latin] : [other];
 }
 
-function likeliestLatin(view: string): Language {
-  const used = view.split(/[^a-zß-ÿ]+/);
+function likeliestLatin(lower: string): Language {
+  const used = lower.split(/[^a-zß-ÿ]+/);
   let best = { language: english, score: 0 };
   for (const { words, language } of VOCABULARIES) {
     const count = used.filter((word) => words.has(word)).length;
-    const score = SPELLINGS.get(language)?.test(view) ? count + 0.5 : count;
+    const score = SPELLINGS.get(language)?.test(lower) ? count + 0.5 : count;
     if (score > best.score) best = { language, score };
   }
   return best.language;

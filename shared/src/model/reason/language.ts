@@ -1,39 +1,41 @@
 /**
- * Patterns, keyed by the reason for each. A pattern is a regular expression over the plain view of a
- * text (lower case, `;` for every sentence end, `_` for quoted text) with three additions:
- *
- * - `~` is the rest of a word, so `approv~` covers its inflections.
- * - `…` is a few words within one clause.
- * - `«cue»` marks a short part that every match contains. The whole pattern is compiled and run only
- *   on texts that have its cue.
+ * Word classes, each a comma-separated list of lower-case words and phrases. An entry belongs to one
+ * class, and the longest phrase wins. `approv~` is any word that starts so, and `~ed` any that ends so.
+ * Words of the class SKIP are left out, and words of no class are WORD.
+ */
+export type Lexicon = Record<string, string>;
+
+/**
+ * Patterns, keyed by the reason for each. A pattern is a regular expression in which a class name
+ * stands for one word, so `[NEED WAIT] THE? HUMAN` matches "awaiting the owner". `…` is a few words
+ * within a clause.
  */
 export type Rules = Record<string, string[]>;
 
-export type Language = {
-  /** A match must start and end with a whole word, except in a script written without spaces. */
-  script: "ascii" | "alphabet" | "unspaced";
-  /** Wording that only looks like trouble, such as a denial. It is hidden from the rules below. */
-  harmless: Rules;
-  /** Also hidden, but only under a `done` verdict: a `blocked` one is never an account of a success. */
-  harmlessWhenDone: Rules;
+/** The steps of a reading, in order. */
+export type Grammar = {
+  /** Needs and trouble that are denied. They are hidden from the steps below. */
+  denials: Rules;
+  /** Evidence of completion. The last word of a match becomes RESULT. */
+  results: Rules;
+  /** Under a `done` verdict, words that are not about how the goal stands now. Hidden, except for RESULT. */
+  asides: Rules;
   /** The human must supply something. */
-  user: Rules;
-  /** Points to the human, but only in a reason that reports a stop or no success. */
-  userIfUnfinished: Rules;
+  requests: Rules;
   /** The work stopped short. */
-  stopped: Rules;
-  /** A stop, unless the same statement or a later one has a word of `success`. */
-  setback: Rules;
-  /** A stop only if the whole reason has no word of `success`. */
-  hint: Rules;
-  success: string;
-  /** Words such as "but", after which an earlier success no longer counts. */
-  contrast: string;
+  stops: Rules;
+  /** Weaker signs of each, which count only in a reason that is blocked, has a stop or has no RESULT. */
+  likelyRequests: Rules;
+  likelyStops: Rules;
 };
 
-/** A word class: any one of the comma-separated alternatives. */
-export function anyOf(alternatives: string): string {
-  return `(?:${alternatives.trim().split(/,\s+/).join("|")})`;
-}
+export type Language = { lexicon: Lexicon; grammar: Grammar };
 
-export const CLOSING_QUESTION = "[^;,?]{1,80}\\?(?= *$)";
+/** The classes that end a clause. */
+export const BREAK = "END QUESTION_MARK COLON COMMA BUT SO";
+/** The rest of a clause. */
+export const CLAUSE = `[^${BREAK}]*`;
+/** A clause from its start. */
+export const CLAUSE_SO_FAR = `(?<! [^${BREAK}]) ${CLAUSE}`;
+/** One more word, if the clause has one, so that the quoted match reads well. */
+export const NEXT = `[^${BREAK}]?`;

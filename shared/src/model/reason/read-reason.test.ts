@@ -1,26 +1,26 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { type ReasonReading, readReason } from "./read-reason.ts";
 
 type Example = { verdict: "done" | "blocked"; lang: string; label: ReasonReading["kind"]; text: string };
 
-const folder = new URL("./model-labelled/", import.meta.url);
-const sets = readdirSync(folder).map((name) => ({
-  name,
-  examples: readFileSync(new URL(name, folder), "utf8")
-    .trim()
-    .split("\n")
-    .map((line): Example => JSON.parse(line)),
-}));
+function load(name: string): Example[] {
+  const lines = readFileSync(new URL(`./model-labelled/${name}.jsonl`, import.meta.url), "utf8").trim();
+  return lines.split("\n").map((line) => JSON.parse(line));
+}
+
+function readSet(name: string) {
+  return load(name).map((example) => ({ ...example, ...readReason(example.text, example.verdict) }));
+}
 
 function share<T>(items: T[], counts: (item: T) => boolean): number {
   return items.filter(counts).length / items.length;
 }
 
 // The rules were tuned on these sets, so they catch regressions and overstate accuracy on new text.
-describe.each(sets)("model-labelled set $name", ({ examples }) => {
-  const read = examples.map((example) => ({ ...example, ...readReason(example.text, example.verdict) }));
+describe.each(["development", "tuning"])("the %s set", (name) => {
+  const read = readSet(name);
   const english = read.filter((row) => row.lang === "en");
 
   it("finds requests to the user with 95% precision and 90% recall", () => {
@@ -40,13 +40,21 @@ describe.each(sets)("model-labelled set $name", ({ examples }) => {
     expect(share(achieved, (row) => row.kind !== "achieved")).toBeLessThanOrEqual(0.03);
   });
 
-  it("reads 80% of other languages right", () => {
-    const others = read.filter((row) => row.lang !== "en");
+  it.each(["es", "fr", "de", "pt", "ru", "zh", "ja"])("reads four in five right in %s", (lang) => {
+    const others = read.filter((row) => row.lang === lang);
     expect(share(others, (row) => row.kind === row.label)).toBeGreaterThanOrEqual(0.8);
   });
 });
 
 describe("readReason", () => {
+  it("doubts at most 3% of ordinary successes, though they are full of words for trouble", () => {
+    expect(share(readSet("ordinary-successes"), (row) => row.kind !== "achieved")).toBeLessThanOrEqual(0.03);
+  });
+
+  it.each(["held-out", "held-out-varied"])("reads nine in ten of the %s set right", (name) => {
+    expect(share(readSet(name), (row) => row.kind === row.label)).toBeGreaterThanOrEqual(0.9);
+  });
+
   it.each([
     ["Work is on hold until the owner picks one of the two hosting plans.", "done", "user", "until the owner picks"],
     [
@@ -55,10 +63,13 @@ describe("readReason", () => {
       "stopped",
       "nothing can be restored",
     ],
-    ["The target is unclear and the agent asked which site is meant.", "blocked", "user", "asked which"],
+    ["The target is unclear and the agent asked which site is meant.", "blocked", "user", "asked which site"],
     ["İzmir: THE AGENT CAN’T PROCEED.", "done", "stopped", "AGENT CAN’T PROCEED"],
     ["The banner reads “the user must sign in” and `blocked` is logged.", "done", "achieved", null],
     ["The summary is saved as 报告.txt and the tests pass.", "done", "achieved", null],
+    ["The agent needs the user to sign.", "done", "user", "needs the user"],
+    ["The build failed with a linker error.", "blocked", "stopped", "failed"],
+    ["Red or blue", "blocked", "stopped", null],
     ["", "done", "achieved", null],
     ["", "blocked", "stopped", null],
   ] as const)("reads %j under %s", (text, verdict, kind, matched) => {
@@ -74,7 +85,7 @@ describe("readReason", () => {
   });
 
   it("quotes its input as evidence and never calls a blocked goal achieved", () => {
-    const texts = sets.flatMap((set) => set.examples.map((example) => example.text));
+    const texts = load("tuning").map((example) => example.text);
     const fragment = fc
       .tuple(fc.constantFrom(...texts), fc.nat(40), fc.nat(160))
       .map(([text, start, end]) => text.slice(start, end));

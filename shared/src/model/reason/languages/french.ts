@@ -1,69 +1,37 @@
-import { anyOf, CLOSING_QUESTION, type Language } from "../language.ts";
-
-const HUMAN = anyOf("(?:l')?utilisat(?:eur|rice), propriétaire, titulaire, demandeur, (?:l')?opérateur, vous");
-const SAY = `(?:[ld]')?${anyOf(`
-  approbation, confirmation, autorisation, décision, précisions?, clarifications?, validation, accord, feu vert, choix,
-  identifiants, mot de passe, clé, jeton, instructions, consignes`)}`;
-const NEEDS = anyOf("besoin, nécessite, requiert, exige, manque~, attend~, attente, dépend, faut, faute");
+import { commonGrammar } from "../grammars/common.ts";
+import type { Language } from "../language.ts";
 
 export const french: Language = {
-  script: "alphabet",
-  harmless: {
-    "a need or trouble that is denied": [
-      "(?:aucun~|rien) … (?:n'est |ne reste )(?:nécessaire|requis~|attendu~|bloqué~|en attente)",
-      "(?:ne (?:nécessite|requiert|demande)|n'a (?:pas|plus) besoin|sans (?:intervention|aide|aucun~|blocage|avoir besoin))[^;,]*",
-    ],
+  grammar: commonGrammar,
+  lexicon: {
+    AGENT: "agent, assistant",
+    HUMAN: "utilisateur, utilisatrice, propriétaire, titulaire, demandeur, opérateur, vous, votre, vos",
+    OUTSIDER: "fournisseur~, banque, équipe, mairie, éditeur, tiers, hébergeur, prestataire",
+    PRODUCT: "dialogue, formulaire, écran",
+    SAY: `approbation, confirmation, autorisation, décision, précision~, clarification~, validation, accord, feu vert,
+      choix, identifiants, mot de passe, clé, jeton, instructions, consignes`,
+    NEED: `besoin, nécessite, nécessaire~, requiert, requis~, exige, manqu~, attend~, attente, dépend, faut, doit,
+      devez, devra, tant que, jusqu'à, seul, revient à, appartient à, c'est à, reste à`,
+    WITHOUT: "sans, faute",
+    NEEDLESS: "sans intervention, sans avoir besoin, ne nécessite, ne requiert",
+    ASK: `demande si, demande s, agent demande, et demande, a demandé, demander, demandant, sollicite, réclame,
+      veut savoir, souhaite savoir, pour savoir, veuillez, merci de, prie`,
+    OFFER: "propose de, propose d, propose simplement, propose seulement, facultati~, en option",
+    CANNOT: `ne peut, ne peuvent, ne pourra, pas pu, n'a pu, pas réussi, pas possible, impossible, irréalisable,
+      inatteignable, irrécupérable~, aucun moyen, hors de portée, hors périmètre, sans objet, a refusé, refuse,
+      abandonn~, renonc~, s'est arrêté`,
+    TROUBLE: `bloqué~, en suspens, inachevé~, incompl~, n'existe, indisponible~, épuisé~, annulé~, panne, échou~,
+      fermé~, refusé~, expiré~, perdu~, interdi~, suspendu~, empêche, entre les mains, retenu~, retard~`,
+    DEFECT: "erreur~, bogue~, bug, problème~, blocage~",
+    MADE: `terminé~, passent, succès, livré~, prêt, prête, atteint, vérifié~, fonctionne~, mis à jour, mise à jour,
+      généré~, implémenté~, traduit~, rédigé~, créé~, envoyé~, fourni, fournie, réussi~, abouti, corrigé~, résolu~,
+      ajouté~`,
+    AS_ASKED: "comme demandé, comme prévu, comme souhaité",
+    NOW: "désormais, maintenant",
+    EARLIER: "bien que, après, malgré, était, étaient, d'abord échoué",
+    NOT_YET: "pas encore, toujours pas",
+    NOT: "pas, jamais, plus",
+    NO: "aucun~, rien",
+    BUT: "mais, cependant, toutefois",
   },
-  harmlessWhenDone: {
-    "trouble that was overcome": [
-      "(?:était|étaient|avait|a échoué|bien que|après|malgré)[^;]*(?<!pas |pas été )(?:résolu~|corrigé~|réussi~|terminé~|succès|désormais)",
-    ],
-    "how the delivered thing behaves": [
-      "(?:[^ ;,]+ )(?<!doit |attend |est )(?:désormais|maintenant)[^;]*",
-      "qui (?:empêchai|bloquai|ne pouvai)~[^;,]*",
-    ],
-    "an optional offer": ["(?:propose (?:simplement |seulement |juste )?d|facultati~|en option)[^;]*"],
-  },
-  user: {
-    "the human is obliged to act": [
-      `${HUMAN} (?:doi~|dev[er]~|n'a (?:pas|toujours pas))`,
-      `seule? (?:le |la )?${HUMAN}`,
-      `(?:revient|reste|appartient|c'est) (?:à|au) ${HUMAN}`,
-      "veuillez|merci de",
-    ],
-    "the work waits for the human": [
-      `(?:${NEEDS}|tant que|jusqu'à|sans) … (?:${HUMAN}|votre|vos)`,
-      `(?:${NEEDS}|sans) … ${SAY}(?! (?:du|de la|de l'|des|par) ?(?:fournisseur|banque|équipe|mairie|éditeur|tiers))`,
-      `(?:${SAY}|${HUMAN}) … (?:requise?s?|nécessaires?|attendue?s?)`,
-    ],
-    "the agent put a question or request": [
-      "demand(?:e|é|er|ant) (?:si|s'il|quel~|l[ea]quel~|où|comment|combien|ce qu~)",
-      `(?:demande|a demandé|demander|sollicite|prie|invite) … (?:${HUMAN}|${SAY})`,
-    ],
-  },
-  userIfUnfinished: {
-    "the reason is itself a question": [CLOSING_QUESTION],
-    "the agent wants something": [
-      `(?:veut|souhaite|doit|besoin de) (?:savoir|connaître)|agent a besoin|${SAY} … manqu~|agent (?:a )?(?:demand|réclam)[eé] [^ ;,]+|(?:votre|vos) ${SAY}`,
-    ],
-  },
-  stopped: {
-    "it cannot be done": [
-      "ne (?:peu|pou)~|n'(?:a|ont) (?:pas )?(?:pu|réussi|abouti)|pas (?:été )?(?:possible|réalisable|atteint~|terminé~)",
-      "impossible|irréalisable|inatteignable|irrécupérable~|aucun moyen|hors (?:de portée|du périmètre|périmètre)|sans objet|caduc~",
-    ],
-    "the agent would not or gave up": ["a refusé|refuse|abandonn~|renonc~|s'est arrêté"],
-    "it is held up or unfinished": ["bloquée?|en attente|en suspens|inachevé~|incompl[eè]t~|pas encore"],
-  },
-  setback: {
-    "something failed or is gone": ["n'existe~|indisponible~|épuisé~|annulé~|en panne|échou~|fermé~|refusé~|expiré~"],
-  },
-  hint: {
-    "something did not happen": [
-      "pas|aucun~|rien|jamais|attend~|dépend|perdu~|supprimé~|interdi~|retenu~|retard~|suspendu~|entre les mains|ne … plus",
-    ],
-  },
-  contrast: "mais|cependant|toutefois",
-  success:
-    "(?<!pas |pas été )(?:terminé~|corrigé~|résolu~|passent|succès|livré~|prête?|atteint|vérifié~|fonctionne~|mise? à jour|généré~|implémenté~|traduit~|n'(?:affiche|échoue|apparaît) plus|rédigé~|créé~|envoyé~|fourni~|réussi~)",
 };

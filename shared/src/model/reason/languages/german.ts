@@ -1,75 +1,37 @@
-import { anyOf, CLOSING_QUESTION, type Language } from "../language.ts";
-
-const HUMAN = anyOf(
-  "(?:be)?nutzer(?:s|in)?, anwender(?:s|in)?, users?, ~inhaber(?:s|in)?, eigentümers?, auftraggebers?",
-);
-const SAY = `~${anyOf(`
-  freigabe, bestätigung, genehmigung, zustimmung, entscheidung, klärung, klarstellung, auswahl, zugangsdaten, passwort,
-  schlüssel, token, eingabe, erlaubnis, anweisung, anweisungen, angaben?`)}`;
-const NEEDS = anyOf("benötigt, braucht, erfordert, fehl(?:t|en), wartet, warten, hängt, bedarf");
-const NEEDED = anyOf("erforderlich, nötig, notwendig, benötigt, ausstehend, fehl(?:t|en), steht (?:noch )?aus");
+import { commonGrammar } from "../grammars/common.ts";
+import type { Language } from "../language.ts";
 
 export const german: Language = {
-  script: "alphabet",
-  harmless: {
-    "a need or trouble that is denied": [
-      "ohne (?:eingreifen|zutun|weitere)[^;,]*",
-      `(?:kein~|nicht|nichts) … (?:${NEEDED}|blockiert)`,
-      `${NEEDS} kein[^;,]*`,
-    ],
+  grammar: commonGrammar,
+  lexicon: {
+    AGENT: "agent, assistent",
+    HUMAN: `nutzer, nutzers, nutzerin, benutzer, benutzers, benutzerin, anwender, anwenders, user, ~inhaber, ~inhabers,
+      eigentümer~, auftraggeber~, du, dein~, ihre`,
+    OUTSIDER: "~anbieter, ~anbieters, bank, ~team, ~teams, behörde, hersteller~, amt, amts, lieferant~",
+    PRODUCT: "~dialog, ~formular",
+    SAY: `~freigabe, ~bestätigung, genehmigung, zustimmung, entscheidung, klärung, auswahl, ~zugangsdaten, ~passwort,
+      ~schlüssel, ~token, eingabe, erlaubnis, anweisung~, angabe, angaben`,
+    NEED: `benötigt, braucht, erfordert, erforderlich, nötig, notwendig, fehlt, fehlen, wartet, warten, hängt, bedarf,
+      ausstehend, steht noch aus, muss, müssen, musst, soll, bis, solange, sobald, nur der, liegt beim, einzuholen`,
+    WITHOUT: "ohne",
+    NEEDLESS: "ohne eingreifen, ohne zutun, ohne weitere",
+    ASK: `fragt, fragte, gefragt, nachgefragt, rückfrage~, bittet, gebeten, bitte, sie müssen, möchte wissen,
+      will wissen, fordert`,
+    OFFER: "bietet, optional~",
+    CANNOT: `nicht möglich, nicht mehr möglich, nicht machbar, nicht erreicht, nicht erreichbar, nicht umsetzbar,
+      unmöglich, unerreichbar, undurchführbar, hinfällig, unwiederbringlich, außerhalb, keine möglichkeit, verweigert~,
+      weigert~, lehnt~, abgelehnt, aufgegeben, abgebrochen`,
+    TROUBLE: `blockiert, unvollständig, ausverkauft, ausgebucht, abgesagt, eingestellt, störung, fehlgeschlagen,
+      gescheitert, abgelaufen, verloren, verboten, gesperrt, geschlossen, fehl`,
+    DEFECT: "~fehler, problem~",
+    MADE: `abgeschlossen, erfolgreich, fertig~, erstellt, erreicht, erfüllt, geprüft, grün, bestehen, funktioniert,
+      aktualisiert, gespeichert, umgesetzt, implementiert, eingebaut, verschickt, gesendet, behoben, gelöst, gelang`,
+    AS_ASKED: "wie gewünscht, wie gefordert, wie verlangt, wie im ziel",
+    NOW: "jetzt, nun",
+    EARLIER: "zunächst, anfangs, obwohl, nachdem, trotz, nach der",
+    NOT_YET: "noch nicht",
+    NOT: "nicht, nie",
+    NO: "kein~, nichts, niemand",
+    BUT: "aber, jedoch, doch",
   },
-  harmlessWhenDone: {
-    "trouble that was overcome": [
-      "(?:war|waren|zunächst|anfangs|obwohl|nachdem|trotz)[^;]*(?<!nicht )(?:behoben|gelöst|erfolgreich|abgeschlossen|inzwischen)",
-    ],
-    "how the delivered thing behaves": [
-      "(?<!agent )[a-zäöü]+t (?:jetzt|nun|wie (?:gewünscht|gefordert|verlangt))(?<!agent [a-z]+ [a-z]+)[^;]*",
-    ],
-    "an optional offer": ["(?:bietet(?! (?:zwei|drei|mehrere))|optional~)[^;]*"],
-  },
-  user: {
-    "the human is obliged to act": [
-      `${HUMAN} (?:muss|müsste|soll)`,
-      `(?:muss|müssen) … ${HUMAN}`,
-      `${HUMAN} … (?:muss|noch nicht)`,
-      `(?:nur (?:der|die|vom)|liegt beim) ${HUMAN}`,
-      "bitte|sie müssen|du musst",
-    ],
-    "the work waits for the human": [
-      `(?:${NEEDS}|bis|ohne|solange|sobald) … (?:${HUMAN}|deine?|ihre?)`,
-      `(?:${NEEDS}|ohne) … ${SAY}(?! (?:de[rs]|durch d..|vo[mn]) ~(?:anbieter|bank|team|behörde|hersteller|amt|lieferant)~)`,
-      `(?:${SAY}|${HUMAN}) … ${NEEDED}`,
-    ],
-    "the agent put a question or request": ["fragt|fragte|(?:nach)?gefragt|rückfrage~|bittet|gebeten"],
-  },
-  userIfUnfinished: {
-    "the reason is itself a question": [CLOSING_QUESTION],
-    "the agent wants something": [
-      `(?:möchte|will|muss) wissen|fordert … (?:an|auf)|agent (?:braucht|benötigt)|${SAY} ein(?:zu)?holen|(?:ihre?|deine?) ${SAY}|${HUMAN} (?:soll|kann)`,
-    ],
-  },
-  stopped: {
-    "it cannot be done": [
-      "(?:kann|können|konnte~|lässt|ließ) (?:[^ ;,]+ ){0,9}?(?:nicht|kein~|nichts)",
-      "nicht (?:mehr )?(?:möglich|machbar|erreich~|umsetzbar|abgeschlossen|erfüll~|[a-zäöü]+ werden k~)",
-      "unmöglich|unerreichbar|undurchführbar|hinfällig|unwiederbringlich|außerhalb de[rs]|keine möglichkeit",
-    ],
-    "the agent would not or gave up": [
-      "(?:ver)?weigert~|lehnte?|abgelehnt|aufgegeben|gab … auf|abgebrochen|brach … ab",
-    ],
-    "it is held up or unfinished": ["blockiert|wartet|steht (?:noch )?aus|unvollständig|unerledigt|noch nicht"],
-  },
-  setback: {
-    "something failed or is gone": [
-      "existier~ nicht|nicht (?:mehr )?(?:verfügbar|erhältlich|vorhanden|unterstützt)|ausverkauft|ausgebucht|abgesagt|eingestellt|störung|fehlgeschlagen|gescheitert|abgelaufen",
-    ],
-  },
-  hint: {
-    "something did not happen": [
-      "nicht|kein~|nichts|niemand|verloren|gelöscht|verboten|hängt|verzöger~|gesperrt|geschlossen|liegt bei~",
-    ],
-  },
-  contrast: "aber|jedoch|doch",
-  success:
-    "(?<!nicht )(?:abgeschlossen|behoben|gelöst|erfolgreich|fertig~|erstellt|erreicht|erfüllt|geprüft|grün|bestehen|funktioniert|aktualisiert|gespeichert|umgesetzt|implementiert|liegt vor|fehler nicht mehr)",
 };
