@@ -9,7 +9,7 @@ import { answerSchema } from "@standup/shared/server/questions.ts";
 import type { Suite, SuiteOptions } from "@standup/shared/server/suite.ts";
 import { Hono } from "hono";
 import { answerQuestion } from "./answer.ts";
-import { launcherPath, remedy } from "./install/layout.ts";
+import { remedy, typedCommand } from "./install/layout.ts";
 import { createParts } from "./parts.ts";
 import { Ticker } from "./pulse.ts";
 
@@ -28,8 +28,11 @@ function setupOf({ team }: Suite): Setup {
     plugin,
     working.filter(({ plugins }) => !plugins.includes(plugin)).map(({ name }) => name),
   ]);
-  const command = `"${launcherPath(team.context.root)}"`;
-  return { label: settings.label ?? null, command, lacking: Object.fromEntries(lacking) };
+  return {
+    label: settings.label ?? null,
+    command: typedCommand(team.context.root),
+    lacking: Object.fromEntries(lacking),
+  };
 }
 
 /** All three plugins' routes, under `/<plugin>/`. */

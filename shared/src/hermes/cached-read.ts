@@ -91,7 +91,9 @@ export class CachedRead<T> {
     } catch (cause) {
       const locked = /BUSY|LOCKED/.test(codeOf(cause));
       this.#dueAt = now + (locked ? RETRY_LOCKED : RETRY_BROKEN);
-      const error = `${this.#source.label} ${locked ? LOCKED : `cannot be read: ${messageOf(cause)}`}`;
+      // Even reading a database in WAL mode needs room for its -shm file.
+      const hint = codeOf(cause).startsWith("SQLITE_IOERR") ? "; the disk may be full" : "";
+      const error = `${this.#source.label} ${locked ? LOCKED : `cannot be read: ${messageOf(cause)}${hint}`}`;
       this.#logOnce(error, now);
       return { state: previous === undefined ? "unavailable" : "stale", value: previous, error };
     }

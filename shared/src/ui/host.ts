@@ -32,7 +32,7 @@ function explain(error: unknown): string {
     // Not ours: a proxy or the dashboard itself answered.
   }
   return status === "404" || status === "405"
-    ? "This dashboard has not loaded the plugin's backend. Run hermes-standup install, then restart the dashboard."
+    ? "The plugin's backend is not loaded, so restart the dashboard. If that does not help, run hermes-standup install first."
     : `The dashboard answered ${status}. Reload the page, or run hermes-standup doctor.`;
 }
 
