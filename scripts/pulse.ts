@@ -13,7 +13,7 @@ import type { Parts } from "./parts.ts";
 
 // An open request delays the dashboard's shutdown, so none is held for long.
 const LONGEST_POLL = 3900;
-const TICK_WATCHED = 400;
+const TICK_WATCHED = 500;
 const TICK_UNWATCHED = SECOND;
 // Requests get their turn between slices of a long import.
 const COLLECT_SLICE = 8;

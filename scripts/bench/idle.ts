@@ -6,7 +6,7 @@ import { servicesOf } from "../../test/installed/service-process.ts";
 import { loadTab, watchTraffic, withPage } from "./page.ts";
 import type { Measure } from "./stage.ts";
 
-// From this age on, any one minute holds exactly one thorough read of each profile.
+// From this age on, any one minute holds exactly one periodic read of each profile.
 const STEADY_AGE = 30 * SECOND;
 const SETTLE = 2 * SECOND;
 const CLOCK_TICK_MS = 10;

@@ -12,11 +12,11 @@ import type { Measure, Stage } from "./stage.ts";
 import { phrase, report } from "./text.ts";
 
 const TABS = ["/goals", "/feed", "/ideas"] as const;
-const LOADS = 9;
+const LOADS = 21;
 const CHANGES = 9;
 // Long enough for the requests that follow the first card, and shorter than a long-poll.
 const SETTLE_MS = 1000;
-const SERVICE_TICK_MS = 400;
+const SERVICE_TICK_MS = 500;
 
 export const bundles: Measure = async ({ rig }) =>
   PLUGINS.map((plugin) => {

@@ -16,7 +16,7 @@ interface Source<T> {
   label: string;
   /** The first one is the source itself; the rest also signal changes. */
   files: string[];
-  /** `thorough` marks the periodic read, which may trust nothing from `previous`. */
+  /** `thorough` marks a periodic read of a file that changed since the last one: it may trust nothing from `previous`. */
   read: (previous: T | undefined, thorough: boolean) => T;
   log: (line: string) => void;
 }
@@ -24,7 +24,7 @@ interface Source<T> {
 // A file's time moves before its commit is visible, so a change is read again until it is this old.
 const SETTLING = 30;
 const LAST_LOOK = SECOND;
-const THOROUGH_EVERY = MINUTE;
+const REREAD_EVERY = MINUTE;
 const RETRY_LOCKED = 50;
 const RETRY_BROKEN = 5 * SECOND;
 const LOG_AGAIN_AFTER = HOUR;
@@ -51,9 +51,10 @@ export class CachedRead<T> {
   #signature: string | undefined;
   #look: object | undefined;
   #changedAt = 0;
+  #changedSinceReread = false;
   #dueAt = 0;
   // Spread out, so a large fleet is not read all at once.
-  #thoroughAt = performance.now() + THOROUGH_EVERY * (0.5 + Math.random());
+  #rereadAt = performance.now() + REREAD_EVERY * (0.5 + Math.random());
   #loggedAt = new Map<string, number>();
 
   constructor(source: Source<T>) {
@@ -68,6 +69,7 @@ export class CachedRead<T> {
     const signature = signatureOf(this.#source.files);
     if (signature !== this.#signature) this.#changedAt = now;
     else if (now < this.#dueAt) return this.#reading;
+    this.#changedSinceReread ||= this.#signature !== undefined && signature !== this.#signature;
     this.#signature = signature;
     const { state, value, error } = signature.startsWith("|") || signature === "" ? this.#absent() : this.#read(now);
     const last = this.#reading;
@@ -82,10 +84,11 @@ export class CachedRead<T> {
 
   #read(now: number): Reading<T> {
     const previous = this.#reading.value;
-    const thorough = now >= this.#thoroughAt;
+    const periodic = now >= this.#rereadAt;
     try {
-      const value = this.#source.read(previous, thorough);
-      if (thorough) this.#thoroughAt = now + THOROUGH_EVERY;
+      const value = this.#source.read(previous, periodic && this.#changedSinceReread);
+      if (periodic)
+        [this.#rereadAt, this.#changedSinceReread] = [now + REREAD_EVERY, now - this.#changedAt < LAST_LOOK];
       this.#dueAt = this.#nextLook(now);
       return { state: "ok", value: keptIfEqual(previous, value), error: null };
     } catch (cause) {
@@ -102,7 +105,7 @@ export class CachedRead<T> {
   #nextLook(now: number): number {
     const age = now - this.#changedAt;
     if (age < SETTLING) return now;
-    return age < LAST_LOOK ? this.#changedAt + LAST_LOOK : this.#thoroughAt;
+    return age < LAST_LOOK ? this.#changedAt + LAST_LOOK : this.#rereadAt;
   }
 
   #logOnce(error: string, now: number): void {

@@ -12,8 +12,14 @@ const NAMES_LISTED = 5;
 
 export function useSetup(): Setup | undefined {
   const { host, plugin } = useHost();
-  return useQuery({ queryKey: ["setup"], queryFn: () => host.request<Setup>(plugin, "setup"), refetchInterval: MINUTE })
-    .data;
+  // After the first pulse, so that it does not compete with the request for the first cards.
+  const enabled = useLiveState(({ pulse }) => pulse !== null);
+  return useQuery({
+    enabled,
+    queryKey: ["setup"],
+    queryFn: () => host.request<Setup>(plugin, "setup"),
+    refetchInterval: MINUTE,
+  }).data;
 }
 
 /** True from the start, or once it has held for a while: a lock that passes must not make the page jump. */

@@ -72,7 +72,8 @@ export function FeedPage() {
   const path = withParams("cards", filter);
   const feed = useCards(path);
   const { list, head } = feed;
-  const { agents = [], mutes = [] } = useLive<{ agents: string[]; mutes: Mute[] }>("feed", "options").data ?? {};
+  const { agents = [], mutes = [] } =
+    useLive<{ agents: string[]; mutes: Mute[] }>("feed", list ? "options" : null).data ?? {};
   const { send } = useAction();
   const [showsMutes, setShowsMutes] = useState(false);
   const top = useRef<HTMLDivElement>(null);

@@ -51,7 +51,7 @@ describe("readReason", () => {
     expect(share(readSet("ordinary-successes"), (row) => row.kind !== "achieved")).toBeLessThanOrEqual(0.03);
   });
 
-  it.each(["held-out", "held-out-varied"])("reads nine in ten of the %s set right", (name) => {
+  it.each(["held-out", "held-out-varied", "held-out-independent"])("reads nine in ten of the %s set right", (name) => {
     expect(share(readSet(name), (row) => row.kind === row.label)).toBeGreaterThanOrEqual(0.9);
   });
 

@@ -7,7 +7,7 @@ const FAILS = "TROUBLE CEASED CANNOT COULD_NOT";
 const OPEN = "ASK ASKED NEED WAIT WANT MUST CANNOT";
 /** Words that are as common in an account of a success, and what else has to be there for them to count. */
 const WEAK = "LIMIT UNSET NO NO_LONGER MUST";
-const SIGN = `${WEAK} ${FAILS} NOT SNAG QUIT SAID BUT SO BECAUSE EXCUSE AGENT OUTSIDER HUMAN SECRET`;
+const SIGN = `${WEAK} ${FAILS} NOT SNAG QUIT SAID BUT SO BECAUSE EXCUSE AGENT OUTSIDER HUMAN SECRET KNOW`;
 
 /** A claim about the agent, the human or the goal that no result in the same clause can undo. */
 const STILL_OPEN = `([AGENT IT] ${AUX} [${OPEN} COULD_NOT QUIT] | HUMAN NOW? MUST | GOAL ${AUX} [HOPELESS ${FAILS}])`;

@@ -61,7 +61,7 @@ const wants: Lexicon = {
   EXTRA: "anything else, anything more, any changes, further changes, tweaks, too, as well, useful, helpful, welcome",
   RESUME: "resume, resumes, continue, continues, proceed, proceeds, go ahead, go on, carry on",
   UNCLEAR: "unclear, ambiguous, vague, unsure",
-  UNSET: "missing, unset, absent",
+  UNSET: "missing, unset, absent, not been provided, not provided, never provided",
 };
 
 const outcomes: Lexicon = {
@@ -100,7 +100,7 @@ const outcomes: Lexicon = {
     without success, to no avail, partially, partly, without a fix, without a result, no progress, no further progress`,
   QUIT: `gave up, gives up, giving up, given up, refused, refuses, declined, declines, abandoned, aborted, stops,
     stopping, quit, called off, withdrew, scrapped, shelved, stood down, backed off, chose not to, turned down,
-    drop the task, ended, give up`,
+    drop the task, ended, give up, abandon, abort the task`,
   // Trouble, except as a deed with an object: "the agent cancelled the subscriptions".
   CEASED: "stopped, paused, halted, cancelled, canceled, blocked, suspended, revoked, banned, shut down",
   TROUBLE: `impossible, unreachable, unrecoverable, unsuccessful, irretrievable, not possible, out of scope, outside,
