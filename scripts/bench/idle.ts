@@ -6,8 +6,6 @@ import { servicesOf } from "../../test/installed/service-process.ts";
 import { loadTab, watchTraffic, withPage } from "./page.ts";
 import type { Measure } from "./stage.ts";
 
-// From this age on, any one minute holds exactly one periodic read of each profile.
-const STEADY_AGE = 30 * SECOND;
 const SETTLE = 2 * SECOND;
 const CLOCK_TICK_MS = 10;
 
@@ -21,6 +19,13 @@ function cpuMilliseconds(pid: number): number {
   return (Number(user) + Number(system)) * CLOCK_TICK_MS;
 }
 
+/** A minute holds one periodic read of each profile. */
+async function cpuOverAMinute(pid: number): Promise<number> {
+  const before = cpuMilliseconds(pid);
+  await sleep(MINUTE);
+  return (100 * (cpuMilliseconds(pid) - before)) / MINUTE;
+}
+
 export const idle: Measure = async (stage) => {
   if (process.platform !== "linux") {
     console.error("Skipped the idle figures, which need Linux's /proc.");
@@ -30,14 +35,15 @@ export const idle: Measure = async (stage) => {
     await loadTab(stage, page, "/goals");
     const [service] = servicesOf(stage.dashboard);
     if (!service) throw new Error("The dashboard runs no service.");
-    await sleep(Math.max(SETTLE, STEADY_AGE - ps(service, "etimes") * SECOND));
+    await sleep(SETTLE);
+    // Node goes on compiling and shrinking its heap for a while after work.
+    const settlingCpu = await cpuOverAMinute(service);
     const traffic = watchTraffic(page);
-    const cpuBefore = cpuMilliseconds(service);
-    await sleep(MINUTE);
-    const cpu = (100 * (cpuMilliseconds(service) - cpuBefore)) / MINUTE;
+    const cpu = await cpuOverAMinute(service);
     const onLarge = (target: number) => (stage.fleet === "large" ? target : undefined);
     return [
       { name: "Idle traffic per minute", unit: "KB", value: (await traffic()).withHeaders / 1000, target: 20 },
+      { name: "Service, CPU in the first idle minute", unit: "% of a core", value: settlingCpu },
       { name: "Idle service, CPU", unit: "% of a core", value: cpu, target: onLarge(1) },
       {
         name: "Idle service, resident memory",
