@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { existsSync } from "node:fs";
 import { hermesRoot } from "@standup/shared/hermes/profiles.ts";
 import { codeOf, messageOf, StandupError } from "@standup/shared/model/errors.ts";
 import { plainText } from "@standup/shared/model/text.ts";
@@ -38,8 +39,14 @@ const program = new Command("hermes-standup")
 const command = (parent: Command, usage: string, description: string) =>
   parent.command(usage).description(description).option("--json", "print JSON alone");
 
-// `feed --json post` means the same as `feed post --json`.
+// These report a missing home in their own way.
+const SET_UP_COMMANDS = ["install", "uninstall", "doctor"];
+
 program.hook("preAction", (_program, action) => {
+  // Opening the store would create the mistyped folder, which would then pass for an empty team.
+  if (!SET_UP_COMMANDS.includes(action.name()) && !existsSync(context.root))
+    throw new StandupError("not-found", `There is no Hermes at ${context.root}. Set HERMES_HOME to its folder.`);
+  // `feed --json post` means the same as `feed post --json`.
   if (action.parent?.opts().json) action.setOptionValue("json", true);
 });
 

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { handOverDue } from "@standup/ideas/server/hand-over.ts";
 import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
 import { StandupError } from "@standup/shared/model/errors.ts";
@@ -11,8 +10,6 @@ export function commandParts(context: HermesContext) {
   return {
     ...parts,
     async readTeam(): Promise<void> {
-      if (!existsSync(context.root))
-        throw new StandupError("not-found", `There is no Hermes at ${context.root}. Set HERMES_HOME to its folder.`);
       const { agents, boards } = team.roster();
       await team.outwaitWriters([...agents.map(({ state }) => state), ...boards.map(({ openTasks }) => openTasks)]);
     },

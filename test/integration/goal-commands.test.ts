@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { filesUnder, runAs, standup } from "../installed/built-command.ts";
@@ -57,11 +58,16 @@ test.each([
   expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(cause) });
 });
 
-test("a mistyped HERMES_HOME is an error, not an empty team", () => {
-  const home = testHome();
-  const result = runAs(home, BUILT_CLI, ["status"], { HERMES_HOME: join(home.dir, "typo") });
-  expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("There is no Hermes at") });
-});
+test.each(["status", "feed", "ideas", "feed post --agent a --title t --body b", "ideas park x"])(
+  "a mistyped HERMES_HOME is an error for %s, and is not created",
+  (command) => {
+    const home = testHome();
+    const typo = join(home.dir, "typo");
+    const result = runAs(home, BUILT_CLI, command.split(" "), { HERMES_HOME: typo });
+    expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining("There is no Hermes at") });
+    expect(existsSync(typo)).toBe(false);
+  },
+);
 
 test("hostile text in any field neither steers the terminal nor starts a line", () => {
   const home = testHome();
