@@ -11,7 +11,7 @@ export interface CronJob {
   id: string;
   name: string;
   enabled: boolean;
-  /** Turned off by someone, unlike a one-off job that has run. */
+  /** Turned off by someone, unlike a one-off job that has run or a job that Hermes paused for a fault. */
   paused: boolean;
   isNotifyJob: boolean;
   script: string | null;
@@ -50,6 +50,7 @@ const jobSchema = z
     deliver: looseText,
     enabled: z.boolean().catch(true),
     state: looseText,
+    paused_reason: looseText,
     next_run_at: looseTime,
     last_run_at: looseTime,
     last_status: looseText,
@@ -58,13 +59,17 @@ const jobSchema = z
   })
   .transform((job): CronJob => {
     const undelivered = job.last_delivery_error !== null || job.last_status === "delivery_failed";
-    const failed = job.state === "error" || /^(error|fail|blocked|timeout)/.test(job.last_status ?? "");
+    const status = job.last_status ?? "ok";
+    // Later releases add statuses. One that is unknown here counts as a failure when it comes with an error.
+    const unknownFailure = job.last_error !== null && !/^(ok|deliver)/.test(status);
+    const failed = job.state === "error" || /^(error|fail|blocked|timeout)/.test(status) || unknownFailure;
+    const turnedOff = job.state === "paused" || (!job.enabled && job.state !== "completed");
     const named = job.name !== null && !isNamedAfterPrompt(job.name, job.prompt);
     return {
       id: job.id,
       name: named ? safe(job.name ?? "") : unnamedJob(job.id),
       enabled: job.enabled && job.state !== "paused",
-      paused: job.state === "paused" || (!job.enabled && job.state !== "completed"),
+      paused: turnedOff && !job.paused_reason?.startsWith("Auto-paused"),
       isNotifyJob: job.name === NOTIFY_JOB_NAME,
       script: job.script,
       deliver: job.deliver,

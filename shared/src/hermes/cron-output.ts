@@ -37,6 +37,9 @@ const TITLE = "# Cron Job: ";
 const FAILED = " (FAILED)";
 // A name may span lines, so the title runs up to these.
 const FIELDS = /^\*\*Job ID:\*\*.*\n\*\*Run Time:\*\*.*(?:\n|$)(?:\*\*[\w ]+:\*\*.*(?:\n|$))*/m;
+const REFUSAL = "\n\nError: ";
+const PROMPT_LENGTH = /^\*\*Prompt Characters:\*\* (\d+)\n+## Prompt\n\n/;
+const RESPONSE_FRAME = /^\n+\*\*Response Characters:\*\* \d+\n+## Response\n/;
 const SILENT_LINE = /^(?:\[SILENT\]|SILENT|NO[_ ]+REPLY)$/i;
 const SCANNER_BLOCK = "Hermes's injection scanner blocked this job's prompt, so the agent did not run.";
 
@@ -47,10 +50,20 @@ export const outputFiles = (folder: string) =>
 const textAt = (file: Bytes, start: number, length: number) =>
   new TextDecoder().decode(file.slice(start, length)).replaceAll("\r\n", "\n");
 
+/** Later releases write only a title and an error when they refuse to start a run, as for a broken config.yaml. */
+const isRefusal = (file: Bytes, head: string) =>
+  file.size <= TEXT_BYTES && head.includes(REFUSAL) && !/^## (?:Prompt|Response)$/m.test(head);
+
 function readHeader(file: Bytes): Header {
   const head = textAt(file, 0, TEXT_BYTES);
   const fields = FIELDS.exec(head);
-  if (!fields || !head.startsWith(TITLE)) throw new Error("it does not start as Hermes's cron outputs do");
+  if (!head.startsWith(TITLE) || !(fields || isRefusal(file, head)))
+    throw new Error("it does not start as Hermes's cron outputs do");
+  if (!fields) {
+    const rest = head.slice(head.lastIndexOf(REFUSAL) + REFUSAL.length).trim();
+    // There is no prompt here to tell a derived name by.
+    return { name: "", markedFailed: true, isScript: false, status: "refused", rest };
+  }
   const title = head.slice(TITLE.length, fields.index).trimEnd();
   const markedFailed = title.endsWith(FAILED);
   return {
@@ -107,15 +120,31 @@ function titlesPrompt(name: string, beforeAnswer: string): boolean {
   });
 }
 
-function agentRun(file: Bytes, { name, markedFailed, status }: Header): CronRun {
-  const hasFailed = markedFailed || /fail|error|block|time/i.test(status);
+/** Later releases state the prompt's length, so a response that has the same heading can be kept whole. */
+function splitByLength(rest: string): [beforeAnswer: string, answer: string] | null {
+  const [opening, length] = PROMPT_LENGTH.exec(rest) ?? [];
+  if (!opening) return null;
+  const promptEnd = [...rest].slice(0, opening.length + Number(length)).join("").length;
+  const [frame] = RESPONSE_FRAME.exec(rest.slice(promptEnd)) ?? [];
+  return frame ? [rest.slice(0, promptEnd + frame.length), rest.slice(promptEnd + frame.length)] : null;
+}
+
+function splitAtLastHeading(file: Bytes, hasFailed: boolean): [beforeAnswer: string, answer: string] {
   const start = Math.max(afterLastHeading(file, "Response"), hasFailed ? afterLastHeading(file, "Error") : -1);
   if (start < 0) throw new Error("it has no Response or Error heading");
   const from = Math.max(0, start - TEXT_BYTES);
+  return [textAt(file, from, start - from), textAt(file, start, TEXT_BYTES)];
+}
+
+function agentRun(file: Bytes, { name, markedFailed, status, rest }: Header): CronRun {
+  const hasFailed = markedFailed || /fail|error|block|time/i.test(status);
+  // `rest` holds the whole of a small file only.
+  const byLength = file.size <= TEXT_BYTES ? splitByLength(rest) : null;
+  const [beforeAnswer, answer] = byLength ?? splitAtLastHeading(file, hasFailed);
   return {
-    name: titlesPrompt(name, textAt(file, from, start - from)) ? null : name,
+    name: titlesPrompt(name, beforeAnswer) ? null : name,
     hadChat: true,
-    ...agentResult(file, textAt(file, start, TEXT_BYTES).trim(), hasFailed),
+    ...agentResult(file, answer.trim(), hasFailed),
   };
 }
 

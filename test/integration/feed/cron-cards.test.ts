@@ -107,6 +107,23 @@ test("a failure that only jobs.json records makes one card", async () => {
   }
 });
 
+test("a run that a later release refused to start is one failure, and no problem", async () => {
+  const { cron, id, tick, cards, collect } = job();
+  cron.writeOutput(id, "# Cron Job: Morning report\n\nError: config.yaml is not valid YAML\n", tick());
+  expect(await cards()).toMatchObject([
+    { outcome: "failure", title: cron.job(id).name, body: "config.yaml is not valid YAML", count: 1 },
+  ]);
+  expect(collect()).toEqual([]);
+});
+
+test("a response with its own Response heading is whole when the prompt's length is stated", async () => {
+  const { run, cards } = job();
+  const response = "The call failed.\n\n## Response\n\nHTTP 500";
+  const prompt = "📈\n\n**Response Characters:** 4\n## Response\n\nPrivate";
+  run({ layout: "agent", prompt, response, counted: true });
+  expect(await cards()).toMatchObject([{ body: response }]);
+});
+
 test("the answer of a run that a shutdown cut short is no success", async () => {
   const { cron, id, run, cards } = job();
   run(report("All backups are fine."));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { CronRun } from "../../records/cron-layouts.ts";
+import { cronTime } from "../../records/cron-store.ts";
 import { feedRig } from "./feed-rig.ts";
 
 // Every line of every prompt holds this word.
@@ -53,6 +54,15 @@ test.for(Object.entries(JOBS).flatMap(([kind, job]) => [true, false].map((listed
     expect([PRIVATE, TOKEN].filter((text) => everything.includes(text))).toEqual([]);
   },
 );
+
+test.for(Object.entries(JOBS))("C4: a refused run of a job %s stores none of its prompt", async ([, job]) => {
+  const { home, cards, storedBytes } = feedRig();
+  const id = home.cron().addJob(job);
+  home.cron().writeOutput(id, `# Cron Job: ${job.name}\n\nError: Bad settings\n`, 1_700_000_000);
+  home.cron().updateJob(id, { last_run_at: cronTime(1_700_000_000), last_status: "error", last_error: "Bad settings" });
+  expect(await cards()).toMatchObject([{ outcome: "failure", body: "Bad settings" }]);
+  expect(storedBytes().includes(PRIVATE)).toBe(false);
+});
 
 test("a 50 MB prompt is passed over, and a 50 MB answer is cut", async () => {
   const { home, cards, call, storedBytes } = feedRig();
