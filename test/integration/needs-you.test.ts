@@ -43,6 +43,26 @@ describe("the two lists", () => {
     expect(await status()).toMatchObject({ [list]: [{ evidence: reason }], counts: { setAside: 0 } });
   });
 
+  test("an archived board is left out, and one whose board.json is broken is not", async () => {
+    const { home, status } = goalsHome();
+    for (const [slug, metadata] of Object.entries({ shelved: '{"archived": true}', broken: "{" })) {
+      home.board(slug).block(home.board(slug).create({ title: slug }), { reason: QUESTION });
+      home.write(`kanban/boards/${slug}/board.json`, metadata);
+    }
+    expect(titlesOf((await status()).needsYou)).toEqual(["broken"]);
+  });
+
+  test.each([
+    ["DROP TABLE task_runs", "needsYou"],
+    ["ALTER TABLE task_runs DROP COLUMN metadata", "needsYou"],
+    ["DROP TABLE task_events", "attention"],
+  ])("after %s, a board's stopped task is in %s", async (change, list) => {
+    const { home, status } = goalsHome();
+    home.board().block(home.board().create(), { reason: QUESTION });
+    home.board().transact((db) => db.exec(change));
+    expect(await status()).toMatchObject({ [list]: [{ source: "kanban" }], problems: [] });
+  });
+
   test("C1: undelivered, failing and overdue jobs may need attention, and healthy or paused ones do not", async () => {
     const { home, status } = goalsHome();
     const cron = home.cron();
@@ -53,6 +73,10 @@ describe("the two lists", () => {
     cron.addJob({ name: "d", next_run_at: late });
     cron.addJob({ name: "just due", last_status: "ok", next_run_at: cronTime(ago({ minutes: 1 })) });
     cron.addJob({ name: "paused", last_status: "error", state: "paused", enabled: false, next_run_at: late });
+    const off = { state: "paused", enabled: false, next_run_at: late };
+    cron.addJob({ name: "e", ...off, last_status: "error", paused_reason: "Auto-paused by scheduler: nothing to run" });
+    cron.addJob({ name: "f", last_status: "interrupted", last_error: "Stopped by a restart" });
+    cron.addJob({ name: "queued", last_status: "delivery_queued" });
     const { attention, needsYou } = await status();
     expect(needsYou).toEqual([]);
     expect(attention.map(({ title, label }) => `${title}: ${label}`).sort()).toEqual([
@@ -60,6 +84,8 @@ describe("the two lists", () => {
       "b: Ran, not delivered",
       "c: Job failing",
       "d: Job overdue",
+      "e: Job failing",
+      "f: Job failing",
     ]);
   });
 

@@ -26,6 +26,20 @@ describe("profiles", () => {
     expect(await onlyGoal()).toMatchObject({ section: "active", hasChat: true });
   });
 
+  test.each([
+    ["DROP TABLE sessions", "replied"],
+    ["DROP TABLE messages; CREATE TABLE messages (id)", "waiting"],
+  ])("P2: after %s, an answered goal shows as %s", async (change, section) => {
+    const { home, onlyGoal } = goalsHome();
+    const state = home.state();
+    state.addMessage(state.addGoal(stopped.done(ASKS)).sessionId);
+    state.transact((db) =>
+      db.exec(`CREATE TABLE kept AS SELECT * FROM messages;
+      DROP TABLE messages; ALTER TABLE kept RENAME TO messages; ${change}`),
+    );
+    expect(await onlyGoal()).toMatchObject({ section });
+  });
+
   test("P5: bad rows are named or repaired, and hide no other", async () => {
     const { home, list } = goalsHome();
     const state = home.state();

@@ -3,7 +3,7 @@ import { looseCount, looseText, looseTime } from "../model/fields.ts";
 import { clip } from "../model/text.ts";
 import { hermesTime } from "../model/time.ts";
 import type { Database } from "../server/sqlite.ts";
-import { columnsOf } from "./read-only.ts";
+import { columnsOf, hasColumns } from "./read-only.ts";
 
 export interface Chat {
   id: string;
@@ -51,7 +51,7 @@ export function chatReader(db: Database): ChatReader | null {
   // Named columns only: the rows also hold whole system prompts.
   const fields = Object.keys(rowSchema.shape).map((name) => `${column(name)} AS ${name}`);
   const session = db.prepare(`SELECT ${fields.join(", ")} FROM sessions WHERE id = ?`);
-  const hasMessages = columnsOf(db, "messages") !== null;
+  const hasMessages = hasColumns(db, "messages", ["session_id", "timestamp"]);
   const lastMessage = hasMessages
     ? db.prepare("SELECT max(timestamp) FROM messages WHERE session_id = ?").pluck()
     : null;

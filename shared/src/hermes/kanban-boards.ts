@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { namesIn } from "../server/files.ts";
+import { namesIn, readText } from "../server/files.ts";
 import type { HermesContext } from "./profiles.ts";
 
 export interface Board {
@@ -21,8 +21,19 @@ export function boardPath(context: HermesContext, slug: string): string {
   return pinnedBoard(context.env) || join(kanbanHome(context), "kanban.db");
 }
 
+/** Hermes neither shows nor dispatches such a board. Like Hermes, this ignores a board.json that cannot be read. */
+function isArchived(folder: string): boolean {
+  try {
+    return JSON.parse(readText(join(folder, "board.json"))).archived === true;
+  } catch {
+    return false;
+  }
+}
+
 export function listBoards(context: HermesContext): Board[] {
-  const named = pinnedBoard(context.env) ? [] : namesIn(boardsFolder(context));
-  const slugs = [DEFAULT_BOARD, ...named.filter((slug) => slug !== DEFAULT_BOARD && BOARD_SLUG.test(slug))];
-  return slugs.map((slug) => ({ slug, path: boardPath(context, slug) }));
+  const folder = boardsFolder(context);
+  const named = (pinnedBoard(context.env) ? [] : namesIn(folder)).filter(
+    (slug) => slug !== DEFAULT_BOARD && BOARD_SLUG.test(slug) && !isArchived(join(folder, slug)),
+  );
+  return [DEFAULT_BOARD, ...named].map((slug) => ({ slug, path: boardPath(context, slug) }));
 }

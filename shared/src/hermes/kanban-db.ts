@@ -1,23 +1,8 @@
 import * as z from "zod";
 import { looseCount, looseText, looseTime } from "../model/fields.ts";
-import {
-  REQUEUED,
-  RETRIED_EVENTS,
-  STOP_EVENTS,
-  type StopKind,
-  stopKindOf,
-  stopText,
-  type TaskEvent,
-} from "../model/task-stop.ts";
+import { STORY_EVENTS, stopOf, storyOf, type TaskEvent, type TaskStop } from "../model/task-stop.ts";
 import type { Database } from "../server/sqlite.ts";
-import { columnsOf, readOnly } from "./read-only.ts";
-
-export interface TaskStop {
-  kind: StopKind;
-  text: string;
-  eventId: number;
-  at: number | null;
-}
+import { columnsOf, readOnly, tableOf } from "./read-only.ts";
 
 export interface Task {
   board: string;
@@ -40,7 +25,6 @@ export interface Task {
 }
 
 const TEXT_LIMIT = 40_000;
-const STORY_EVENTS = ["completed", ...STOP_EVENTS, ...RETRIED_EVENTS];
 // Each of these ends the stop before it.
 const MOVING_EVENTS = ["unblocked", "claimed", "promoted", "promoted_manual", "specified", "decomposed", "status"];
 const sqlList = (kinds: string[]) => kinds.map((kind) => `'${kind}'`).join(", ");
@@ -73,12 +57,12 @@ const cut = (sql: string) => `substr(${sql}, 1, ${TEXT_LIMIT})`;
 const field = (column: string, name: string) =>
   `iif(json_valid(${column}), json_extract(${column}, '$.${name}'), NULL)`;
 
-const EVENTS = `SELECT e.id, e.kind, e.created_at AS at, r.profile AS worker,
+const eventsQuery = (events: string, runs: string) => `SELECT e.id, e.kind, e.created_at AS at, r.profile AS worker,
     ${cut(`coalesce(${field("e.payload", "reason")}, r.summary)`)} AS reason,
     ${cut(`coalesce(r.summary, ${field("e.payload", "summary")})`)} AS summary,
     ${cut(`coalesce(${field("e.payload", "error")}, r.error)`)} AS error,
     ${field("e.payload", "kind")} AS blockKind, ${field("r.metadata", "worker_session_id")} AS sessionId
-  FROM task_events e LEFT JOIN task_runs r ON r.id = e.run_id
+  FROM ${events} e LEFT JOIN ${runs} r ON r.id = e.run_id
   WHERE e.task_id = ? AND e.kind IN (${sqlList([...STORY_EVENTS, ...MOVING_EVENTS])}) ORDER BY e.id`;
 
 function toEvent(row: unknown, result: string | null): TaskEvent {
@@ -87,23 +71,6 @@ function toEvent(row: unknown, result: string | null): TaskEvent {
   const report = result && summary && result.startsWith(summary) ? result : (summary ?? result);
   const isReport = event.kind === "completed" || event.kind === "review_requested";
   return { ...event, at: at ?? 0, text: isReport ? report : event.kind.startsWith("block") ? reason : error };
-}
-
-const storyOf = (all: TaskEvent[]) =>
-  all.flatMap((event, index) => {
-    if (event.kind === "promoted" && all[index - 1]?.kind === "gave_up") return { ...event, kind: REQUEUED };
-    return STORY_EVENTS.includes(event.kind) ? event : [];
-  });
-
-function stopOf(status: string, last: TaskEvent | undefined, lastError: string | null): TaskStop | null {
-  const event = last && STOP_EVENTS.includes(last.kind) ? last : undefined;
-  // A task that someone filed under triage has not stopped; it has not begun.
-  const stopped = status === "blocked" || status === "review" || (status === "triage" && event !== undefined);
-  if (!stopped) return null;
-  const place = { eventId: last?.id ?? 0, at: last?.at || null };
-  if (event) return { kind: status === "review" ? "review" : stopKindOf(event), text: stopText(event), ...place };
-  if (status === "review") return { kind: "review", text: "The task is in the review column.", ...place };
-  return { kind: "blocked", text: lastError ?? "Hermes recorded no reason.", ...place };
 }
 
 /** More than the id, which a replaced or restored board uses again. */
@@ -131,9 +98,12 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
   if (!column) return undefined;
   const fields = Object.keys(taskSchema.shape).map((name) => `${cut(column(name))} AS ${name}`);
   const taskRow = db.prepare(`SELECT ${fields.join(", ")} FROM tasks WHERE id = ?`);
-  const eventRows = db.prepare(EVENTS);
+  const events = tableOf(db, "task_events", ["id", "task_id", "run_id", "kind", "payload", "created_at"]);
+  const runs = tableOf(db, "task_runs", ["id", "profile", "summary", "error", "metadata"]);
+  const comments = tableOf(db, "task_comments", ["id", "task_id", "author", "body"]);
+  const eventRows = db.prepare(eventsQuery(events, runs));
   const guard = db
-    .prepare(`SELECT iif(kind = 'respawn_guarded', ${field("payload", "reason")}, NULL) FROM task_events
+    .prepare(`SELECT iif(kind = 'respawn_guarded', ${field("payload", "reason")}, NULL) FROM ${events}
       WHERE task_id = ? ORDER BY created_at DESC, id DESC LIMIT 1`)
     .pluck();
   const ids = (where: string, ...values: string[]) =>
@@ -147,8 +117,8 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
     if (!row) return undefined;
     const status = row.status ?? "unknown";
     const all = eventRows.all(id).map((event) => toEvent(event, row.result));
-    const events = storyOf(all);
-    const completion = events.findLast(({ kind }) => kind === "completed");
+    const story = storyOf(all);
+    const completion = story.findLast(({ kind }) => kind === "completed");
     const completed = status === "done" || (status === "archived" && row.completed_at !== null);
     return {
       board,
@@ -160,7 +130,7 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
       workspace: row.workspace_path,
       startedAt: row.started_at,
       completedAt: row.completed_at,
-      events,
+      events: story,
       stop: stopOf(status, all.at(-1), row.last_failure_error),
       summary: completed ? (completion?.text ?? row.result ?? "") : null,
       heldBack: status === "ready" ? looseText.parse(guard.get(id)) : null,
@@ -174,14 +144,14 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
     comments: (id) =>
       db
         .prepare<[string], { author: string; body: string }>(
-          `SELECT author, ${cut("CAST(body AS TEXT)")} AS body FROM task_comments WHERE task_id = ? ORDER BY id`,
+          `SELECT author, ${cut("CAST(body AS TEXT)")} AS body FROM ${comments} WHERE task_id = ? ORDER BY id`,
         )
         .all(id),
-    lastEvent: () => db.prepare("SELECT id, task_id, created_at FROM task_events ORDER BY id DESC LIMIT 1").get(),
+    lastEvent: () => db.prepare(`SELECT id, task_id, created_at FROM ${events} ORDER BY id DESC LIMIT 1`).get(),
     storyEventsAfter: (eventId, limit) =>
       db
         .prepare<[number, number], EventMark>(`SELECT id, CAST(task_id AS TEXT) AS taskId, created_at AS at
-          FROM task_events WHERE id > ? AND kind IN (${sqlList([...STORY_EVENTS, "promoted"])}) ORDER BY id LIMIT ?`)
+          FROM ${events} WHERE id > ? AND kind IN (${sqlList([...STORY_EVENTS, "promoted"])}) ORDER BY id LIMIT ?`)
         .all(eventId, limit),
   };
 }

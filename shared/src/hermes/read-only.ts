@@ -18,3 +18,15 @@ export function columnsOf(db: Database, table: string): ((name: string) => strin
   const present = new Set(db.prepare("SELECT name FROM pragma_table_info(?)").pluck().all(table));
   return present.size === 0 ? null : (name) => (present.has(name) ? name : "NULL");
 }
+
+/** Stands for a table in a query: NULL in the columns that it lacks, and no rows when it is missing. */
+export function tableOf(db: Database, table: string, names: string[]): string {
+  const column = columnsOf(db, table);
+  const fields = names.map((name) => `${column?.(name) ?? "NULL"} AS ${name}`);
+  return `(SELECT ${fields.join(", ")} ${column ? `FROM ${table}` : "WHERE 0"})`;
+}
+
+export function hasColumns(db: Database, table: string, names: string[]): boolean {
+  const column = columnsOf(db, table);
+  return names.every((name) => column?.(name) === name);
+}

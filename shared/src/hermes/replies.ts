@@ -1,7 +1,7 @@
 import { hermesTime, SECOND } from "../model/time.ts";
 import { writtenByUser } from "../model/user-message.ts";
 import type { Database } from "../server/sqlite.ts";
-import { columnsOf } from "./read-only.ts";
+import { columnsOf, hasColumns } from "./read-only.ts";
 
 interface Message {
   id: number;
@@ -84,7 +84,7 @@ function compactionCopies(db: Database, column: Column, chats: string): (message
 /** When the user first really wrote in a chat after `since`, or null. */
 export function firstReplyAfter(db: Database, sessionId: string, since: number): number | null {
   const column = columnsOf(db, "messages");
-  if (!column) return null;
+  if (!column || !hasColumns(db, "messages", ["session_id", "timestamp", "role", "content"])) return null;
   const chats = JSON.stringify(lineageOf(db, sessionId));
   const undone = `${column("active")} IS 0 AND ${column("compacted")} IS NOT 1`;
   const later = written(

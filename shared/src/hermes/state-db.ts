@@ -57,7 +57,7 @@ export function readState(agent: string, home: string, previous?: StateSnapshot,
       const chat = chats?.chat(goal.sessionId);
       if (!isNew && !(thorough && goal.group === "waiting") && isDeepStrictEqual(chat, goal.chat)) return goal;
       const since = goal.record.last_turn_at ?? goal.record.created_at;
-      const mayHaveReply = goal.group === "waiting" && since !== null && (chat?.lastMessageAt ?? 0) > since;
+      const mayHaveReply = goal.group === "waiting" && since !== null && (!chat || (chat.lastMessageAt ?? 0) > since);
       const updated = { ...goal, chat, repliedAt: mayHaveReply ? firstReplyAfter(db, goal.sessionId, since) : null };
       return !isNew && isDeepStrictEqual(updated, goal) ? goal : updated;
     }

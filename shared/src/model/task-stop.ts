@@ -15,8 +15,16 @@ export interface TaskEvent {
 /** Why a kanban task stands still. The first two need the user. */
 export type StopKind = "question" | "review" | "gave-up" | "blocked";
 
-export const STOP_EVENTS = ["blocked", "block_loop_detected", "gave_up", "review_requested"];
+export interface TaskStop {
+  kind: StopKind;
+  text: string;
+  eventId: number;
+  at: number | null;
+}
+
+const STOP_EVENTS = ["blocked", "block_loop_detected", "gave_up", "review_requested"];
 export const RETRIED_EVENTS = ["crashed", "timed_out", "protocol_violation", "spawn_failed"];
+export const STORY_EVENTS = ["completed", ...STOP_EVENTS, ...RETRIED_EVENTS];
 /** Our name for a `promoted` event straight after `gave_up`, as follows a third protocol violation in 0.19. */
 export const REQUEUED = "requeued";
 
@@ -45,6 +53,23 @@ export function stopKindOf(event: TaskEvent): StopKind {
 }
 
 export const stopText = ({ text }: TaskEvent) => text?.replace(REVIEW_PREFIX, "") || "Hermes recorded no reason.";
+
+export const storyOf = (all: TaskEvent[]) =>
+  all.flatMap((event, index) => {
+    if (event.kind === "promoted" && all[index - 1]?.kind === "gave_up") return { ...event, kind: REQUEUED };
+    return STORY_EVENTS.includes(event.kind) && event.blockKind !== "dependency" ? event : [];
+  });
+
+export function stopOf(status: string, last: TaskEvent | undefined, lastError: string | null): TaskStop | null {
+  const event = last && STOP_EVENTS.includes(last.kind) ? last : undefined;
+  // A task that someone filed under triage has not stopped; it has not begun.
+  const stopped = status === "blocked" || status === "review" || (status === "triage" && event !== undefined);
+  if (!stopped) return null;
+  const place = { eventId: last?.id ?? 0, at: last?.at || null };
+  if (event) return { kind: status === "review" ? "review" : stopKindOf(event), text: stopText(event), ...place };
+  if (status === "review") return { kind: "review", text: "The task is in the review column.", ...place };
+  return { kind: "blocked", text: lastError ?? "Hermes recorded no reason.", ...place };
+}
 
 export const needsUser = (kind: StopKind) => kind === "question" || kind === "review";
 

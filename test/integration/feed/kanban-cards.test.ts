@@ -64,6 +64,7 @@ test("K3: two crashes on a second board are one failure, and a dependency is not
   board.giveUp(id, { error: "out of memory" });
   board.transact((db) => db.exec("UPDATE tasks SET assignee = 'someone-else'"));
   board.block(board.create(), { reason: "Waits for the bucket", kind: "dependency" });
+  board.addEvent(board.create(), "blocked", { reason: "Waits for the bucket", kind: "dependency" });
   expect(await cards()).toMatchObject([
     { outcome: "failure", label: "Gave up", agent: "coder", body: "out of memory", note: "After 2 failed attempts." },
   ]);
