@@ -12,7 +12,7 @@ export interface Series {
 }
 
 /** Milliseconds until the last byte. Not `fetch`, whose own cost on both sides would flatter every ratio. */
-export async function timeRoute(dashboard: Dashboard, route: string, holds: string): Promise<number> {
+async function timeRoute(dashboard: Dashboard, route: string, holds: string): Promise<number> {
   const headers = { "X-Hermes-Session-Token": dashboard.token };
   const startedAt = performance.now();
   const [response] = await once(get(dashboard.url(`/api/plugins/${route}`), { headers }), "response");

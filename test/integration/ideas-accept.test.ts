@@ -104,12 +104,14 @@ describe("a hand-over that fails", () => {
     expect(card).toMatchObject({ status: "accepted", section: "needsYou", answer: "The blue card" });
     expect(card.handoff?.error).toContain("could not initialize database");
     expect((await call("ideas/ideas")).counts.needsYou).toBe(1);
+    expect((await call("goals-page/status")).attention).toMatchObject([{ ideaId: id, evidence: card.handoff?.error }]);
     await expect(decide(id, "retry", { answer: "A note" })).rejects.toThrow("yours was not added");
 
     await Promise.all([decide(id, "retry"), decide(id, "retry")]);
     expect((await settled(id)).task?.status).toBe("queued");
     expect(hermes.verbs).toEqual(["create", "create"]);
     expect(tasks()).toHaveLength(1);
+    expect((await call("goals-page/status")).attention).toEqual([]);
   });
 
   test("is never repeated once the idea is marked done", async () => {

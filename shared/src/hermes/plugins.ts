@@ -23,7 +23,7 @@ function readYaml<T>(path: string, schema: z.ZodType<T>): T | undefined {
   }
 }
 
-export function enabledPlugins(home: string): unknown[] {
+function enabledPlugins(home: string): unknown[] {
   const plugins = readYaml(join(home, "config.yaml"), configSchema)?.plugins;
   return plugins?.enabled.filter((name) => !plugins.disabled.includes(name)) ?? [];
 }

@@ -22,9 +22,3 @@ export type MarkdownTag =
 
 /** Text, or an element. The third item is a link's address, a list's first number or a cell's alignment. */
 export type MarkdownNode = string | [tag: MarkdownTag, children: MarkdownNode[], detail?: string];
-
-/** Text with its rendering. Without `tree` it is plain text. */
-export interface RichText {
-  text: string;
-  tree?: MarkdownNode[];
-}

@@ -5,7 +5,7 @@ import type { Item } from "./status.ts";
 const LISTED = 25;
 
 /** Hermes and chat apps obey some words in a delivered message. This leaves them readable and inert. */
-export function inert(text: string, limit: number): string {
+function inert(text: string, limit: number): string {
   return (
     plainLine(maskSecrets(text.slice(0, limit * 4)), limit)
       // Hermes deletes [[as_document]] from a message, which could join the halves of a MEDIA: tag.

@@ -149,3 +149,27 @@ export function cronItem(agent: string, job: CronJob, now: number, streak: (job:
     },
   ];
 }
+
+export interface UnstartedIdea {
+  id: string;
+  title: string;
+  assignee: string;
+  error: string;
+  at: number;
+}
+
+/** With no task on any board, nothing else would tell a user who accepted it and left. */
+export const unstartedItem = ({ id, title, assignee, error, at }: UnstartedIdea): Found => ({
+  list: "attention",
+  id: `idea:${id}`,
+  agent: assignee,
+  at,
+  occurrence: `unstarted@${at}`,
+  describe: () => ({
+    source: "idea",
+    title: plainLine(title, TITLE_LIMIT),
+    label: "Not started",
+    evidence: error,
+    ideaId: id,
+  }),
+});

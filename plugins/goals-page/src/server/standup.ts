@@ -8,7 +8,16 @@ import { sameItems } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ListName, TeamLine } from "../model/status.ts";
 import type { AgentGoals, GoalIndex } from "./goal-index.ts";
-import { cronItem, type Found, goalItems, ID_PREFIX, overdueFrom, taskItem } from "./items.ts";
+import {
+  cronItem,
+  type Found,
+  goalItems,
+  ID_PREFIX,
+  overdueFrom,
+  taskItem,
+  type UnstartedIdea,
+  unstartedItem,
+} from "./items.ts";
 import { forgetMarks, isSetAside, type Mark, readMarks } from "./marks.ts";
 import { idleFrom, teamLines } from "./team-lines.ts";
 
@@ -24,8 +33,12 @@ export interface Answer extends Record<ListName, Found[]> {
   validUntil: number;
 }
 
-/** Names a job's present run of equal results, when the Feed has seen it. */
-export type CronStreak = (agent: string, jobId: string) => string | null;
+/** What the other two plugins know. */
+export interface Neighbours {
+  /** Names a job's present run of equal results, when the Feed has seen it. */
+  cronStreak(agent: string, jobId: string): string | null;
+  unstartedIdeas(): UnstartedIdea[];
+}
 
 interface Records {
   goals: AgentGoals[];
@@ -37,6 +50,7 @@ interface Records {
 interface Kept {
   marks: Map<string, Mark>;
   streaks: Map<CronJob, string | null>;
+  unstarted: UnstartedIdea[];
   problems: Problem[];
 }
 
@@ -84,13 +98,13 @@ function nextChange(records: Records, marks: Map<string, Mark>, now: number): nu
 export class Standup {
   readonly #suite: Suite;
   readonly #goals: GoalIndex;
-  readonly #streak: CronStreak;
+  readonly #neighbours: Neighbours;
   #last: { answer: Answer; inputs: unknown[] } | undefined;
 
-  constructor(suite: Suite, goals: GoalIndex, streak: CronStreak) {
+  constructor(suite: Suite, goals: GoalIndex, neighbours: Neighbours) {
     this.#suite = suite;
     this.#goals = goals;
-    this.#streak = streak;
+    this.#neighbours = neighbours;
   }
 
   current(goals = this.#goals.current()): Answer {
@@ -122,8 +136,8 @@ export class Standup {
   /** Differs whenever `#kept` would. New cards matter only while a job has a streak to follow. */
   #storeRevision({ cron }: Records): string {
     try {
-      const { marks, feed } = this.#suite.store.revisions();
-      return cron.some(({ reading }) => reading.value?.jobs.some(wentWrong)) ? `${marks}:${feed}` : `${marks}`;
+      const { marks, feed, ideas } = this.#suite.store.revisions();
+      return [marks, ideas, cron.some(({ reading }) => reading.value?.jobs.some(wentWrong)) && feed].join();
     } catch (error) {
       return messageOf(error);
     }
@@ -132,17 +146,22 @@ export class Standup {
   #kept(records: Records): Kept {
     try {
       const troubled = jobsOf(records).filter(({ job }) => wentWrong(job));
-      const streaks = new Map(troubled.map(({ agent, job }) => [job, this.#streak(agent, job.id)]));
-      return { marks: readMarks(this.#suite.store), streaks, problems: [] };
+      const streaks = new Map(troubled.map(({ agent, job }) => [job, this.#neighbours.cronStreak(agent, job.id)]));
+      return {
+        marks: readMarks(this.#suite.store),
+        streaks,
+        unstarted: this.#neighbours.unstartedIdeas(),
+        problems: [],
+      };
     } catch (error) {
       const message = `${messageOf(error)} Until then, handled and snoozed items show again.`;
-      return { marks: new Map(), streaks: new Map(), problems: [{ agent: null, message }] };
+      return { marks: new Map(), streaks: new Map(), unstarted: [], problems: [{ agent: null, message }] };
     }
   }
 
   #answer(records: Records, now: number): Answer {
     const { team } = this.#suite;
-    const { marks, streaks, problems } = this.#kept(records);
+    const { marks, streaks, unstarted, problems } = this.#kept(records);
     const streak = (job: CronJob) => streaks.get(job) ?? digest(job.error, job.deliveryError);
     const tasks = records.boards
       .flatMap(({ reading }) => reading.value ?? [])
@@ -150,6 +169,7 @@ export class Standup {
     const found = [
       ...records.goals.flatMap(goalItems),
       ...tasks.flatMap(taskItem),
+      ...unstarted.filter(({ assignee }) => !team.isHidden(assignee)).map(unstartedItem),
       ...jobsOf(records).flatMap(({ agent, job }) => cronItem(agent, job, now, streak)),
     ];
     const lists = intoLists(found, marks, now);

@@ -54,10 +54,13 @@ function teamLine(name: string, goals: AgentGoals | undefined, allTasks: Task[],
 
 const urgency = (line: TeamLine) => [line.needsYou, line.error, line.attention, !line.idle, true].findIndex(Boolean);
 
-/** A line for each agent, the most urgent first, and for each outside lane that holds a running or stopped task. */
+/** A line for each agent, the most urgent first, and for each outside lane that has work running or stopped. */
 export function teamLines(goals: AgentGoals[], tasks: Task[], open: Found[], now: number) {
   const agents = goals.map((agent) => teamLine(agent.name, agent, tasks, now));
-  const laneNames = new Set(tasks.filter(({ status, stop }) => stop || status === "running").map(ownerOf));
+  const laneNames = new Set([
+    ...open.map(({ agent }) => agent),
+    ...tasks.filter(({ status, stop }) => stop || status === "running").map(ownerOf),
+  ]);
   for (const { name } of agents) laneNames.delete(name);
   const lanes = [...laneNames].map((name) => teamLine(name, undefined, tasks, now));
   const byName = new Map([...agents, ...lanes].map((line) => [line.name, line]));

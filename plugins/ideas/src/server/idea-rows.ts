@@ -119,3 +119,11 @@ export const openHandoffs = ({ store }: Suite) =>
 /** Whether a task is on its way or under way, rather than stopped for good. */
 export const isLive = (handoff: Handoff | undefined) =>
   handoff?.open === 1 && handoff.status !== "failed" && handoff.error === null;
+
+/** Ideas that the user set going and for which Hermes made no task. */
+export function unstartedIdeas({ store }: Suite) {
+  const query = `SELECT id, title, handoffs.assignee, error, updatedAt AS at FROM handoffs JOIN ideas ON id = ideaId
+    WHERE open = 1 AND handoffs.status IS NULL AND error IS NOT NULL AND ideas.status IN ('accepted', 'shaping')`;
+  type Unstarted = { id: string; title: string; assignee: string; error: string; at: number };
+  return store.read(() => store.sql<Unstarted>(query).all());
+}

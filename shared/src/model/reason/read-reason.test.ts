@@ -69,6 +69,8 @@ describe("readReason", () => {
     ["The summary is saved as 报告.txt and the tests pass.", "done", "achieved", null],
     ["The agent needs the user to sign.", "done", "user", "needs the user"],
     ["The build failed with a linker error.", "blocked", "stopped", "failed"],
+    ["The report is published at https://example.com/r?id=7&v=2.", "done", "achieved", null],
+    ["The call to https://example.com/a?b=1 failed.", "blocked", "stopped", "failed"],
     ["Red or blue", "blocked", "stopped", null],
     ["", "done", "achieved", null],
     ["", "blocked", "stopped", null],

@@ -6,7 +6,8 @@ export type Tagged = { tags: string; starts: number[]; ends: number[] };
 const QUOTED = /`[^`]{1,300}`|["“„][^"“”]{1,300}["“”]|\B['‘][^'’]{1,200}['’]\B|«[^»]{1,300}»|「[^」]{1,300}」/;
 // Letters are spelled out because Unicode property classes are slow to compile.
 const WORD = /[\wß-öø-ÿœа-яё]+(?:[-./][\wß-öø-ÿœа-яё]+)*/;
-const CHARACTER_OR_MARK = /[\u3040-\u30ff\u4e00-\u9fff.!?;:,()—–\n。！？；：，、]/;
+// The question mark in a URL asks nothing.
+const CHARACTER_OR_MARK = /[\u3040-\u30ff\u4e00-\u9fff.!;:,()—–\n。！？；：，、]|\?(?![\w=&])/;
 const TOKEN = new RegExp(`${QUOTED.source}|${WORD.source}|${CHARACTER_OR_MARK.source}`, "g");
 const MARKS = { END: ".!;\n。！；", QUESTION_MARK: "?？", COLON: ":：", COMMA: ",()—–，、" };
 
