@@ -1,6 +1,7 @@
 import axe from "axe-core";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
+import { stopped } from "../records/goal-record.ts";
 import { DESKTOP, PHONE } from "../rig/browser.ts";
 import { describeWithHermesAndBrowser } from "../rig/e2e.ts";
 import { type SampleSite, startSampleSite } from "../rig/sample-site.ts";
@@ -54,6 +55,7 @@ describeWithHermesAndBrowser("how the tabs look", (starters) => {
           .evaluate((row) => row.getBoundingClientRect().bottom),
       ).toBeLessThan(900);
     }
+    expect((await rows("Active").first().boundingBox())?.y, "the goals begin there too").toBeLessThan(860);
   });
 
   test.for([
@@ -81,6 +83,27 @@ describeWithHermesAndBrowser("how the tabs look", (starters) => {
     await unfoldAll(page);
     expect(await smallTargets(page)).toEqual([]);
     expect(await page.locator(".su-tab").evaluate((ours) => ours.scrollWidth - ours.clientWidth)).toBe(0);
+  });
+
+  test("while the feed is scrolled, new cards shift nothing, their control shows, and j starts on screen", async () => {
+    for (const screen of [DESKTOP, PHONE]) {
+      const page = await site.open("/feed", screen);
+      const read = page.getByRole("article").nth(12);
+      await read.evaluate((card) => card.scrollIntoView());
+      const before = await read.boundingBox();
+      const title = `News at ${screen.viewport.width}`;
+      await site.cliJson("feed", "post", "--agent", "ops", "--title", title, "--body", "Text");
+      const control = await page.getByRole("button", { name: "1 new" }).boundingBox();
+      expect(control?.y).toBeGreaterThan(50);
+      expect(control?.y).toBeLessThan(150);
+      expect(await read.boundingBox()).toEqual(before);
+
+      const focused = () => page.evaluate(() => document.activeElement?.getAttribute("aria-label"));
+      await page.keyboard.press("j");
+      expect(await focused()).toBe(await read.getAttribute("aria-label"));
+      await page.keyboard.press("n");
+      await expect.poll(focused).toBe(title);
+    }
   });
 
   test("hostile text in every field stays text", async () => {
@@ -149,5 +172,30 @@ describeWithHermesAndBrowser("how the tabs look", (starters) => {
       expect(await page.evaluate("window.pwned")).toBeUndefined();
       expect(await page.locator(".su-tab").evaluate((ours) => ours.scrollWidth - ours.clientWidth), tab).toBe(0);
     }
+  });
+
+  test("large counts leave the host's header alone, and a long title does not fill a phone", async () => {
+    const state = site.rig.home.state("data");
+    const asking = stopped.blocked("The user must choose a region.");
+    state.transact(() => {
+      for (let n = 0; n < 700; n++) state.addGoal({ ...asking, goal: `Choose a region for it, part ${n}. `.repeat(6) });
+    });
+    site.rig.home.write("profiles/broken/state.db", "not a database, though long enough to look like one");
+    const edges = (element: Locator) =>
+      element.evaluate(
+        (found) => found.getBoundingClientRect().toJSON() as Record<"left" | "right" | "height", number>,
+      );
+    const [desk, phone] = [await site.open("/goals"), await site.open("/goals", PHONE)];
+    const count = (page: Page) => page.getByRole("link", { name: /^7\d\d\+ need you/ });
+
+    await count(desk).waitFor();
+    const collapse = await edges(desk.locator("#app-sidebar").getByRole("button", { name: /collapse/i }));
+    expect(collapse.right).toBeLessThanOrEqual((await edges(desk.locator("#app-sidebar"))).right);
+
+    const hostName = await edges(phone.locator("header").getByText("Hermes Agent").first());
+    expect((await edges(count(phone))).left).toBeGreaterThanOrEqual(hostName.right);
+    expect((await edges(phone.getByRole("button", { name: "Choose a region for it" }).first())).height).toBeLessThan(
+      45,
+    );
   });
 });

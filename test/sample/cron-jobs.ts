@@ -13,11 +13,11 @@ interface DailyJob {
   runs: (CronRun & { deliveryError?: string })[];
 }
 
-const briefing = (headline: string, bookings: string, studios: string, failed: string): CronRun => ({
+const briefing = (headline: string, bookings: string, studios: string, failed: string, notes = ""): CronRun => ({
   layout: "agent",
   response:
     `${headline}\n\n| | Yesterday | Against last week |\n|---|---:|---:|\n` +
-    `| Bookings | ${bookings} |\n| New studios | ${studios} |\n| Failed payments | ${failed} |`,
+    `| Bookings | ${bookings} |\n| New studios | ${studios} |\n| Failed payments | ${failed} |${notes}`,
 });
 
 const RATES_ERROR = "Script exited with code 22\nstderr:\ncurl: (22) The requested URL returned error: 410";
@@ -35,6 +35,9 @@ const JOBS: DailyJob[] = [
         "4,212 | +11%",
         "12 | +4",
         "19 | −2",
+        "\n\n### Worth a look\n\n- Evening classes made up 61% of the bookings.\n" +
+          "- Two studios passed 500 members.\n- The slowest page was `/calendar/week`, at 1.9 s.\n\n" +
+          "### Today\n\n1. The newsletter waits for your approval.\n2. The new sending domain goes live.",
       ),
     ],
   },

@@ -1,4 +1,4 @@
-import { type ComponentProps, type FormEvent, useState } from "react";
+import { type ComponentProps, type FormEvent, useEffect, useRef, useState } from "react";
 import type { OpenQuestion } from "../model/wire.ts";
 import { ErrorText, PageLink } from "./primitives.tsx";
 import { useAction } from "./queries.ts";
@@ -48,6 +48,10 @@ export function AnswerBox({
   const [answer, setAnswer] = useState("");
   const action = useAction({ quiet: true });
   const toast = useToast();
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (autoFocus) field.current?.focus();
+  }, [autoFocus]);
   const { whyNot, ...asked } = question;
   if (whyNot)
     return (
@@ -70,7 +74,7 @@ export function AnswerBox({
           aria-label="Your answer"
           placeholder="Your answer"
           data-key="r"
-          autoFocus={autoFocus}
+          ref={field}
           value={answer}
           onText={setAnswer}
         />

@@ -4,6 +4,8 @@ import { TABS } from "./keys.ts";
 import { useAttached, useLiveState } from "./live.ts";
 import { PageLink } from "./primitives.tsx";
 
+const FITS_LARGE = 11;
+
 const short = (count: number) => (count > 999 ? "999+" : String(count));
 
 /** The counts, on every dashboard page. Each plugin brings a chip, and the first to arrive shows. */
@@ -24,7 +26,13 @@ export function Chip({ place }: { place: "sidebar" | "floating" }) {
         : `${short(known)}${mayBeLow && known < 1000 ? "+" : ""} ${known === 1 ? one : many}`;
     return (
       plugins.includes(to) && (
-        <PageLink to={TABS[to].path} data-for={to} data-tone={tone} title={title}>
+        <PageLink
+          to={TABS[to].path}
+          data-for={to}
+          data-tone={tone}
+          data-long={text.length > FITS_LARGE || undefined}
+          title={title}
+        >
           {text}
         </PageLink>
       )

@@ -21,6 +21,15 @@ function press(control: HTMLElement | null | undefined): boolean {
   return Boolean(control);
 }
 
+const HOST_HEADER_HEIGHT = 100;
+
+function isOnScreen(row: HTMLElement): boolean {
+  const { top, bottom } = row.getBoundingClientRect();
+  return bottom > HOST_HEADER_HEIGHT && top < innerHeight;
+}
+
+const startsOnScreen = (row: HTMLElement) => isOnScreen(row) && row.getBoundingClientRect().top > HOST_HEADER_HEIGHT;
+
 function listen(root: HTMLElement, host: Host): () => void {
   const rows = () => [...root.querySelectorAll<HTMLElement>("[data-row]")];
   let current: { row: HTMLElement; index: number } | undefined;
@@ -30,7 +39,10 @@ function listen(root: HTMLElement, host: Host): () => void {
   function move(step: number, panel: Element | null): void {
     const all = rows();
     const index = current ? all.indexOf(current.row) : -1;
-    const row = all[index < 0 ? Math.min(current?.index ?? 0, all.length - 1) : index + step];
+    // Start from what is being read, wherever the reader has scrolled.
+    const isAdrift = !current || (index >= 0 && !isOnScreen(current.row));
+    const next = all[index < 0 ? Math.min(current?.index ?? 0, all.length - 1) : index + step];
+    const row = (isAdrift && (all.find(startsOnScreen) ?? all.find(isOnScreen))) || next;
     if (!row) return;
     current = { row, index: all.indexOf(row) };
     row.focus({ preventScroll: true });

@@ -39,7 +39,7 @@ export function Unavailable({ error, hasOldData }: { error: string | null; hasOl
   if (cause === null) return null;
   return (
     <div className="su-notice" data-tone="bad" role="alert">
-      <strong>Unavailable.</strong> {cause} {hasOldData && "What you see below is not current."}
+      <strong>Unavailable.</strong> {cause} {hasOldData && <p>What you see below is not current.</p>}
     </div>
   );
 }
@@ -59,6 +59,9 @@ export function Problems({ problems }: { problems: Problem[] }) {
           <li key={line}>{line}</li>
         ))}
       </ul>
+      <p className="su-note">
+        To check the set-up, run <code>hermes-standup doctor</code>.
+      </p>
     </details>
   );
 }

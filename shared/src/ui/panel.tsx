@@ -1,12 +1,13 @@
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 
 const DESKTOP = "(min-width: 1024px)";
 
 /** Beside the page on a desk, and a sheet over it on a phone. */
 export function Panel({ label, onClose, children }: { label: string; onClose(): void; children: ReactNode }) {
   const ref = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
+  // Before the effects of its content, which may then take the focus.
+  useLayoutEffect(() => {
     const dialog = ref.current;
     if (matchMedia(DESKTOP).matches) dialog?.show();
     else dialog?.showModal();

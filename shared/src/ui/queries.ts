@@ -26,7 +26,7 @@ function useVersionedFetch<Reply>(topic: Topic) {
   const { host, plugin } = useHost();
   return async (path: string) => {
     const age: Age = { version: live().state.pulse?.versions[topic], askedAt: performance.now() };
-    return { ...age, reply: await host.request<Reply>(plugin, path) };
+    return { ...age, path, reply: await host.request<Reply>(plugin, path) };
   };
 }
 
@@ -57,7 +57,13 @@ export function useLive<Reply>(topic: Topic, path: string | null, { keepPrevious
     ...retryWhileFailing,
   });
   useRefetchOnChange(topic, path === null ? undefined : query.data, query);
-  return { data: query.data?.reply, error: query.error?.message ?? null, refetch: query.refetch };
+  return {
+    data: query.data?.reply,
+    /** The path that `data` answers, which is the previous one until the next reply arrives. */
+    dataPath: query.data?.path,
+    error: query.error?.message ?? null,
+    refetch: query.refetch,
+  };
 }
 
 export function useLivePages<Reply extends { next: string | null }>(topic: Topic, path: string, enabled = true) {

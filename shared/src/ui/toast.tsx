@@ -30,7 +30,7 @@ export function Toasts({ children }: { children: ReactNode }) {
       <div className="su-toasts" role="status">
         {toast && (
           <div className="su-toast" data-tone={toast.isError ? "bad" : undefined}>
-            <span>{toast.text}</span>
+            <span className={toast.action && "su-lines"}>{toast.text}</span>
             {toast.action && (
               <button type="button" className="su-button" data-page-key={toast.action.key} onClick={act}>
                 {toast.action.label}

@@ -1,4 +1,4 @@
-import { Keyboard, Search } from "lucide-react";
+import { Keyboard, Search, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useLiveState, useNow } from "./live.ts";
 import { useSetup } from "./notices.tsx";
@@ -13,7 +13,6 @@ const TYPING_PAUSE = 150;
 const LIVE_FOR = 8000;
 
 const COMMON_KEYS: KeyHelp = [
-  ["j / k", "Next and previous"],
   ["Esc", "Close, or leave a field"],
   ["/", "Search"],
   ["g g", "Go to Goals"],
@@ -137,21 +136,30 @@ function Freshness({ failing }: { failing: boolean }) {
 
 export function Toolbar({
   search,
+  filter,
   keys,
   failing,
   children,
 }: {
   search: string;
+  /** The tab's URL parameters that narrow it, with their values. */
+  filter: Record<string, string>;
   keys: KeyHelp;
   failing: boolean;
   children: ReactNode;
 }) {
   const [showsHelp, setShowsHelp] = useState(false);
   const label = useSetup()?.label;
+  const reset = () => setUrlParams(Object.fromEntries(Object.keys(filter).map((name) => [name, ""])));
   return (
     <div className="su-toolbar">
       <SearchBox label={search} />
       {children}
+      {Object.values(filter).some(Boolean) && (
+        <button type="button" className="su-button su-quiet" aria-label="Reset filters" onClick={reset}>
+          <X aria-hidden /> Reset
+        </button>
+      )}
       <div className="su-toolbar-end">
         {label && <Badge tone="warn">{label}</Badge>}
         <Freshness failing={failing} />
@@ -169,7 +177,7 @@ export function Toolbar({
       {showsHelp && (
         <Panel label="Keyboard shortcuts" onClose={() => setShowsHelp(false)}>
           <dl className="su-keys">
-            {[...keys, ...COMMON_KEYS].map(([key, meaning]) => (
+            {[["j / k", "Next and previous"], ...keys, ...COMMON_KEYS].map(([key, meaning]) => (
               <div key={key}>
                 <dt>
                   <kbd>{key}</kbd>

@@ -77,6 +77,19 @@ test("Discuss opens the card's chat, or copies the card for a new one; a lane ha
   expect((await card("By a lane")).queryByRole("button", { name: "Discuss" })).toBeNull();
 });
 
+test("a question that is no longer open says so, and loses its warning colour", async () => {
+  const home = testHome();
+  const board = home.board();
+  const task = board.create({ title: "Pick a mirror", assignee: "default" });
+  board.block(task, { reason: "Which one?", kind: "needs_input" });
+  open(home);
+  const question = await card("Pick a mirror");
+  expect(question.getByText("Question").dataset.tone).toBe("warn");
+  board.archive(task);
+  await question.findByText("no longer open");
+  expect(question.getByText("Question").dataset.tone).toBeUndefined();
+});
+
 test("a long body expands to its end, and older cards page in under their days", async () => {
   const home = testHome();
   const state = home.state("ops");

@@ -5,10 +5,9 @@ import { expect, test, vi } from "vitest";
 import { goalGate, stopped } from "../../records/goal-record.ts";
 import { testHome } from "../../records/test-home.ts";
 import { ago } from "../../records/time.ts";
-import { renderTab } from "./render-tab.tsx";
+import { region, renderTab } from "./render-tab.tsx";
 
 const ASKS = "Work is on hold until the owner picks one of the two hosting plans.";
-const region = async (name: string) => within(await screen.findByRole("region", { name }));
 const open = (home: ReturnType<typeof testHome>, query?: string) => renderTab(home, "goals-page", <GoalsPage />, query);
 
 test("a goal recorded as done that asks the user says so, has no tick, and folds once answered", async () => {
@@ -126,6 +125,7 @@ test("an unreadable profile is named, and an empty list no longer claims that al
   home.write("profiles/broken/state.db", "not a database, though long enough to look like one");
   open(home);
   await screen.findByText(/broken: .*state\.db cannot be read/);
+  expect(screen.getByText("hermes-standup doctor")).toBeTruthy();
   expect((await region("Team")).getByText("Unreadable")).toBeTruthy();
   expect(screen.queryByText(/Nothing needs you/)).toBeNull();
   await screen.findByText(/not installed or enabled for default, broken/);

@@ -15,7 +15,7 @@ function withOffer() {
     inProcess(home).tool({ agent: "ops" }, "idea_propose", { title: TITLE, reason, needs: "A budget" });
   propose("Three expire this month.");
   const tab = renderTab(home, "ideas", <IdeasPage />);
-  return { ...tab, propose, stored: async () => (await tab.call("ideas/ideas")).ideas[0] };
+  return { ...tab, home, propose, stored: async () => (await tab.call("ideas/ideas")).ideas[0] };
 }
 
 const cardIn = async (section: string, name = TITLE) =>
@@ -31,6 +31,7 @@ test("Accept says that it starts work, warns of a lane, carries the answer, and 
   await user.click(card.getByRole("button", { name: "Accept" }));
 
   const accepted = await cardIn("In progress");
+  await screen.findByText(/moved to In progress/);
   expect(await stored()).toMatchObject({ status: "accepted", assignee: "codex", answer: "Up to 50" });
   await user.click(accepted.getByRole("button", { name: "Undo" }));
   await cardIn("Proposed");
@@ -48,6 +49,17 @@ test("a rewording while the user is on the card is refused once, and keeps what 
   expect((await stored()).status).toBe("proposed");
   await user.click(card.getByRole("button", { name: "Accept" }));
   await waitFor(async () => expect(await stored()).toMatchObject({ status: "accepted", answer: "Yes" }));
+});
+
+test("a new offer goes after those being read", async () => {
+  const { home } = withOffer();
+  await cardIn("Proposed");
+  inProcess(home).tool({ agent: "ops" }, "idea_propose", { title: "I can do more", reason: "It helps." });
+  await cardIn("Proposed", "I can do more");
+  expect(screen.getAllByRole("article").map((card) => card.getAttribute("aria-label"))).toEqual([
+    TITLE,
+    "I can do more",
+  ]);
 });
 
 test("Dismiss takes a reason and can be undone", async () => {

@@ -1,7 +1,7 @@
 import type { PluginName } from "@standup/shared/model/plugin-names.ts";
 import type { Host } from "@standup/shared/ui/host.ts";
 import { Tab } from "@standup/shared/ui/tab.tsx";
-import { cleanup, configure, render } from "@testing-library/react";
+import { cleanup, configure, render, screen, within } from "@testing-library/react";
 import { userEvent } from "@testing-library/user-event";
 import type { ReactNode } from "react";
 import { onTestFinished, vi } from "vitest";
@@ -9,6 +9,8 @@ import { inProcess } from "../../in-process.ts";
 import type { ScratchHome } from "../../records/scratch-home.ts";
 
 configure({ asyncUtilTimeout: 15_000 });
+
+export const region = async (name: string) => within(await screen.findByRole("region", { name }));
 
 /** What a browser has and jsdom lacks. Layout itself is tested in Chromium. */
 function completeJsdom(): void {
@@ -25,17 +27,18 @@ function completeJsdom(): void {
   };
 }
 
-/** Draws a tab on the real routes. `outage` makes the requests whose path it matches fail. */
+/** Draws a tab on the real routes. `outage` makes the requests whose path it matches fail, and `stall` makes them hang. */
 export function renderTab(home: ScratchHome, plugin: PluginName, view: ReactNode, query = "") {
   completeJsdom();
   history.replaceState(null, "", `/${query}`);
   const backend = inProcess(home);
   backend.app.start();
   const chats: [agent: string, sessionId?: string | null][] = [];
-  const network: { outage: RegExp | null } = { outage: null };
+  const network: Record<"outage" | "stall", RegExp | null> = { outage: null, stall: null };
   const host: Host = {
     async request(to, path, body) {
       if (network.outage?.test(path)) throw new Error("The service is down.");
+      if (network.stall?.test(path)) await new Promise(() => {});
       return backend.call(`${to}/${path}`, body);
     },
     url: (path) => path,

@@ -70,6 +70,8 @@ export function FeedCard(props: Props) {
   const whole = useLive<ShownCard>("feed", expanded && card.cut ? `cards/${id}` : null);
   const { body, tree } = whole.data ?? card;
   const Icon = ICONS[card.source];
+  const isSettled = Boolean(card.taskId) && outcome === "needs-you" && !card.question;
+  const tone = isSettled ? undefined : TONES[outcome];
 
   const setUnread = async (wanted: boolean) =>
     (await action.send(`cards/${id}/unread`, { unread: wanted })) && patch({ unread: wanted }, id);
@@ -91,7 +93,7 @@ export function FeedCard(props: Props) {
       tabIndex={-1}
       aria-label={title}
     >
-      <Emblem emoji={card.icon} tone={TONES[outcome]}>
+      <Emblem emoji={card.icon} tone={tone}>
         <Icon />
       </Emblem>
       <div className="su-feed-head">
@@ -99,7 +101,7 @@ export function FeedCard(props: Props) {
           {title}
         </h3>
         <div className="su-meta">
-          {outcome !== "info" && <Badge tone={TONES[outcome]}>{card.label}</Badge>}
+          {outcome !== "info" && <Badge tone={tone}>{card.label}</Badge>}
           <span className="su-agent">{agent}</span>
           <Time at={card.at} />
           {card.count > 1 && (
@@ -107,7 +109,7 @@ export function FeedCard(props: Props) {
               ×{card.count.toLocaleString()}, first <Time at={card.firstAt} />
             </span>
           )}
-          {card.taskId && outcome === "needs-you" && !card.question && <span>no longer open</span>}
+          {isSettled && <span>no longer open</span>}
         </div>
       </div>
       <div className="su-feed-body su-stack">

@@ -83,11 +83,12 @@ export function FeedPage() {
   function showNew() {
     feed.showWaiting();
     top.current?.closest(".su-tab")?.scrollIntoView();
+    requestAnimationFrame(() => top.current?.querySelector("article")?.focus({ preventScroll: true }));
   }
 
   return (
     <>
-      <Toolbar search="Search the feed" keys={KEYS} failing={feed.error !== null}>
+      <Toolbar search="Search the feed" filter={filter} keys={KEYS} failing={feed.error !== null}>
         <AgentFilter names={agents} />
         <Filter name="source" label="Source" all="All sources" options={Object.entries(SOURCES)} />
         <Filter name="outcome" label="Outcome" all="All outcomes" options={Object.entries(OUTCOMES)} />

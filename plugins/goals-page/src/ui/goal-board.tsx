@@ -1,6 +1,7 @@
 import type { Group } from "@standup/shared/model/goal-standing.ts";
 import { Empty, FirstThenRest, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useMore, withParams } from "@standup/shared/ui/queries.ts";
+import { useSteadyOrder } from "@standup/shared/ui/steady-order.ts";
 import { type Goal, GROUP_LABELS, type Section } from "../model/goal.ts";
 import type { GoalList } from "../server/goal-list.ts";
 import { GoalCard } from "./goal-card.tsx";
@@ -11,7 +12,7 @@ interface Props {
 }
 
 const COLUMNS: { group: Group; empty: string; fold?: [Section, string] }[] = [
-  { group: "waiting", empty: "No goal is waiting on you.", fold: ["replied", "You replied"] },
+  { group: "waiting", empty: "Goals that stop to ask you something show here.", fold: ["replied", "You replied"] },
   { group: "active", empty: "Send /goal and an objective in any chat to start one.", fold: ["stalled", "Stalled"] },
   { group: "paused", empty: "Goals that you or Hermes pause show here." },
   { group: "done", empty: "Goals that the judge calls done show here." },
@@ -20,12 +21,15 @@ const COLUMNS: { group: Group; empty: string; fold?: [Section, string] }[] = [
 function Cards({ list, filter, section }: Props & { section: Section }) {
   const first = list.goals.filter((goal) => goal.section === section);
   const more = useMore<Goal>("goals", withParams("goals/page", { ...filter, section }), first, list.sections[section]);
+  const steady = useSteadyOrder(more.items, ({ id }) => id);
+  // What has ended is a history, newest first.
+  const goals = section === "done" || section === "cleared" ? more.items : steady;
   if (list.sections[section] === 0) return null;
   return (
     <>
       <ul className="su-goals" data-section={section}>
         <FirstThenRest count={2}>
-          {more.items.map((goal) => (
+          {goals.map((goal) => (
             <GoalCard key={goal.id} goal={goal} />
           ))}
         </FirstThenRest>
@@ -38,6 +42,7 @@ function Cards({ list, filter, section }: Props & { section: Section }) {
 export function GoalBoard(props: Props) {
   const { list, filter } = props;
   const isSearching = Boolean(filter.q || filter.attention);
+  if (isSearching && list.goals.length === 0) return <Empty>No goal matches. Change the search or filters.</Empty>;
   return (
     <>
       {filter.cleared && (
@@ -56,9 +61,7 @@ export function GoalBoard(props: Props) {
               )}
             </Heading>
             <Cards {...props} section={group} />
-            {list.counts[group] === 0 && (
-              <Empty>{isSearching ? "None match. Change the search or filter." : empty}</Empty>
-            )}
+            {list.counts[group] === 0 && <Empty>{isSearching ? "None match." : empty}</Empty>}
             {fold && (
               <Fold title={fold[1]} count={list.sections[fold[0]]} open={isSearching}>
                 <Cards {...props} section={fold[0]} />

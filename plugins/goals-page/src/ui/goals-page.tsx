@@ -38,9 +38,10 @@ export function GoalsPage() {
   const isSearching = Boolean(filter.q || filter.attention || filter.cleared);
   // Both at once, so that neither pushes the other down as it arrives.
   const isReady = (status.data ?? status.error) && (goals.data ?? goals.error);
+  const listed = status.data?.needsYou.find(({ id }) => id === itemId);
   return (
     <>
-      <Toolbar search="Search goals" keys={KEYS} failing={error !== null}>
+      <Toolbar search="Search goals" filter={filter} keys={KEYS} failing={error !== null}>
         <AgentFilter names={[...(goals.data?.agents ?? []), ...(status.data?.lanes ?? [])].map(({ name }) => name)} />
         <Filter
           name="attention"
@@ -54,14 +55,14 @@ export function GoalsPage() {
       {isReady && status.data && <Problems problems={status.data.problems} />}
       {isReady && status.data && !isSearching && (
         <div className="su-overview">
-          <ItemLists status={status.data} agent={filter.agent} />
+          <ItemLists key={status.dataPath} status={status.data} agent={filter.agent} />
           <TeamView status={status.data} chosen={filter.agent} />
         </div>
       )}
-      {isReady && goals.data && <GoalBoard list={goals.data} filter={filter} />}
+      {isReady && goals.data && <GoalBoard key={goals.dataPath} list={goals.data} filter={filter} />}
       {(goalId || itemId) && (
         <Panel label={goalId ? "Goal" : "Details"} onClose={() => select({})}>
-          {goalId ? <GoalDetails key={goalId} id={goalId} /> : <ItemDetails key={itemId} id={itemId} />}
+          {goalId ? <GoalDetails key={goalId} id={goalId} /> : <ItemDetails key={itemId} id={itemId} listed={listed} />}
         </Panel>
       )}
     </>

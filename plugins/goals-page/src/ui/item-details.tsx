@@ -11,8 +11,9 @@ import { SetAsideButtons } from "./set-aside-buttons.tsx";
 export const useItem = (id: string | null) =>
   useLive<Item | null>("status", id && withParams("item", { id }), { keepPrevious: false });
 
-export function ItemDetails({ id }: { id: string }) {
-  const { data: item, error } = useItem(id);
+/** `listed` shows until the whole item arrives, so that an answer typed at once is not lost. */
+export function ItemDetails({ id, listed }: { id: string; listed: Item | undefined }) {
+  const { data: item = listed, error } = useItem(id);
   const answering = useUrlParam("answering") !== "";
   const hasIdeas = useLiveState(({ plugins }) => plugins.includes("ideas"));
   if (item === null) return <p>This no longer needs anything from you.</p>;
@@ -39,6 +40,7 @@ export function ItemDetails({ id }: { id: string }) {
       <SetAsideButtons item={item} />
       {!item.question?.whyNot && (
         <p className="su-note">
+          {!item.question && `${item.source === "cron" ? "Fix, run or pause the job" : "Restart or close the task"}. `}
           <PageLink className="su-text-button" to={page}>
             Open {pageName}
           </PageLink>

@@ -1,6 +1,7 @@
 import { DAY } from "@standup/shared/model/time.ts";
 import { Empty, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useMore, withParams } from "@standup/shared/ui/queries.ts";
+import { useSteadyOrder } from "@standup/shared/ui/steady-order.ts";
 import { useEffect, useState } from "react";
 import type { Item, ListName, Status } from "../model/status.ts";
 import { ItemRow } from "./item-row.tsx";
@@ -13,6 +14,7 @@ interface Props {
 
 function Rows({ status, agent, list }: Props & { list: ListName }) {
   const more = useMore<Item>("status", withParams("items", { list, agent }), status[list], status.counts[list]);
+  const items = useSteadyOrder(more.items, ({ id }) => id);
   // The first screen carries none of those set aside.
   const startsEmpty = more.items.length === 0 && more.left > 0;
   // biome-ignore lint/correctness/useExhaustiveDependencies: once, when it opens empty
@@ -20,7 +22,7 @@ function Rows({ status, agent, list }: Props & { list: ListName }) {
   return (
     <div className="su-card">
       <ul>
-        {more.items.map((item) => (
+        {items.map((item) => (
           <ItemRow key={item.id} item={item} list={list} />
         ))}
       </ul>
@@ -39,7 +41,7 @@ function OlderForm({ list, agent, onDone }: { list: ListName; agent: string; onD
     if (await markOlder({ list, before, agent: agent || undefined }, snooze)) onDone();
   }
   return (
-    <div className="su-actions">
+    <div className="su-actions su-older">
       <label className="su-actions su-note">
         All from before{" "}
         <input
@@ -88,7 +90,11 @@ function List({ title, empty, ...props }: Props & { list: ListName; title: strin
   );
 }
 
+const ROWS_AS_TALL_AS_A_TEAM = 4;
+
 export function ItemLists(props: Props) {
+  // Decided once, so that the layout stays put during a triage.
+  const [isWide] = useState(props.status.counts.needsYou >= ROWS_AS_TALL_AS_A_TEAM);
   return (
     <>
       <List
@@ -97,7 +103,7 @@ export function ItemLists(props: Props) {
         title="Needs you"
         empty="Nothing needs you. Goals and kanban tasks that stop on a question show here."
       />
-      <div className="su-overview-attention">
+      <div className="su-overview-attention" data-wide={isWide || undefined}>
         <List
           {...props}
           list="attention"

@@ -17,13 +17,13 @@ export function ItemRow({ item, list }: { item: Item; list: ListName }) {
       <div className="su-item-text">
         <button
           type="button"
-          className="su-title su-opener su-line"
+          className="su-title su-opener"
           dir="auto"
           data-key="Enter"
           aria-haspopup="dialog"
           onClick={open}
         >
-          {title}
+          <span className="su-lines">{title}</span>
         </button>
         <div className="su-meta">
           <span className="su-agent su-line">{agent}</span>

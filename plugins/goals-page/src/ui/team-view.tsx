@@ -1,6 +1,7 @@
 import type { Page } from "@standup/shared/model/wire.ts";
 import { Badge, Fold, Heading, More, Time } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
+import { useSteadyOrder } from "@standup/shared/ui/steady-order.ts";
 import { setUrlParams } from "@standup/shared/ui/url-state.ts";
 import { CircleAlert, Hand } from "lucide-react";
 import { useState } from "react";
@@ -27,7 +28,7 @@ function Line({ line, chosen }: { line: TeamLine; chosen: string }) {
           data-idle={idle || undefined}
         />
         <span className="su-agent su-line">{name}</span>
-        <span className="su-team-doing su-line" data-idle={idle || undefined}>
+        <span className="su-team-doing su-line" data-idle={idle || undefined} title={error ?? doing?.title}>
           {state === "stale" && (
             <>
               <Badge tone="bad">Stale</Badge>{" "}
@@ -67,7 +68,7 @@ export function TeamView({ status, chosen }: { status: StatusScreen; chosen: str
   const total = status.agents.length + status.moreAgents + status.lanes.length;
   const folds = total > FITS_UNFOLDED;
   const busy = folds ? lines.filter((line) => !isQuiet(line)) : lines;
-  const shown = showsAll ? busy : busy.slice(0, FITS_UNFOLDED);
+  const shown = useSteadyOrder(showsAll ? busy : busy.slice(0, FITS_UNFOLDED), ({ name }) => name);
   const idleCount = folds ? status.quietAgents : 0;
   const list = (some: TeamLine[]) => (
     <ul>

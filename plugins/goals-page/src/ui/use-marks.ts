@@ -10,17 +10,22 @@ export function useMarks() {
   const toast = useToast();
   const restore = (ids: string[]) => send("marks/undo", { ids });
 
-  async function setAside(path: string, what: object, snooze: number | undefined): Promise<boolean> {
+  async function setAside(path: string, what: object, snooze: number | undefined, title?: string): Promise<boolean> {
     const marked = await send(path, { ...what, until: snooze ? iso(Date.now() + snooze) : null });
     if (!marked) return false;
-    const text = `${counted(marked.ids.length, "item")} ${snooze ? "snoozed" : "marked handled"}.`;
-    toast({ text, action: marked.ids.length > 0 ? undoAction(() => restore(marked.ids)) : undefined });
+    const { ids } = marked;
+    if (ids.length === 0 && !title) {
+      toast({ text: "Nothing is that old. Choose a later date." });
+      return false;
+    }
+    const text = `${snooze ? "Snoozed" : "Marked handled"}: ${title ?? counted(ids.length, "item")}`;
+    toast({ text, action: undoAction(() => restore(ids)) });
     return true;
   }
 
   return {
     restore,
-    markOne: ({ id, occurrence }: Item, snooze?: number) => setAside("marks", { id, occurrence }, snooze),
+    markOne: ({ id, occurrence, title }: Item, snooze?: number) => setAside("marks", { id, occurrence }, snooze, title),
     markOlder: (what: { list: string; before: string; agent: string | undefined }, snooze?: number) =>
       setAside("marks/older", what, snooze),
   };

@@ -1,4 +1,5 @@
 import { onSubmit, TextBox } from "@standup/shared/ui/answer-box.tsx";
+import { useToast } from "@standup/shared/ui/toast.tsx";
 import { Check, Sparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type { ShownIdea } from "../model/idea.ts";
@@ -18,6 +19,7 @@ interface Props {
 /** Accept, with its answer and agent; and Shape it, for a parked idea. */
 export function DecideForm({ idea, decision, seenRevision, onRefused, children }: Props) {
   const { profiles, startsWork } = useRoster();
+  const toast = useToast();
   const [answer, setAnswer] = useState("");
   const [typedAgent, setTypedAgent] = useState("");
   const usual = idea.agent ?? "default";
@@ -26,8 +28,14 @@ export function DecideForm({ idea, decision, seenRevision, onRefused, children }
   async function accept() {
     const accepted = await decision.decide("accept", { revision: seenRevision, agent, answer });
     if (!accepted) return onRefused();
-    if (accepted.undoFor > 0) decision.offerUndo(`Accepted. ${agent} starts in a few seconds.`, accepted.undoFor);
+    if (accepted.undoFor > 0)
+      decision.offerUndo(`Accepted and moved to In progress. ${agent} starts in a few seconds.`, accepted.undoFor);
     else if (!startsWork) decision.offerUndo("Accepted.");
+  }
+
+  async function shape() {
+    if (await decision.decide("shape", { agent }))
+      toast({ text: `Moved to In progress while ${agent} writes a plan.` });
   }
 
   return (
@@ -46,13 +54,7 @@ export function DecideForm({ idea, decision, seenRevision, onRefused, children }
           <Check aria-hidden /> Accept
         </button>
         {idea.status === "parked" && startsWork && (
-          <button
-            type="button"
-            className="su-button"
-            data-key="s"
-            disabled={decision.pending}
-            onClick={() => decision.decide("shape", { agent })}
-          >
+          <button type="button" className="su-button" data-key="s" disabled={decision.pending} onClick={shape}>
             <Sparkles aria-hidden /> Shape it
           </button>
         )}

@@ -2,6 +2,7 @@ import { onSubmit, TextBox } from "@standup/shared/ui/answer-box.tsx";
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
 import { Empty, ErrorText, FirstThenRest, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive, useMore, withParams } from "@standup/shared/ui/queries.ts";
+import { useSteadyOrder } from "@standup/shared/ui/steady-order.ts";
 import { useToast } from "@standup/shared/ui/toast.tsx";
 import { AgentFilter, type KeyHelp, Toolbar } from "@standup/shared/ui/toolbar.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
@@ -26,6 +27,9 @@ const KEYS: KeyHelp = [
   ["n", "Park a thought"],
   ["A", "Ask for ideas"],
 ];
+
+/** Folded, and newest first. */
+const isHistory = (section: Section) => section === "done" || section === "dismissed";
 
 function ParkForm() {
   const [text, setText] = useState("");
@@ -63,11 +67,12 @@ function Cards({ list, filter, section }: { list: IdeaList; filter: Filter; sect
     first,
     list.counts[section],
   );
+  const steady = useSteadyOrder(more.items, ({ id }) => id);
   return (
     <>
       <div className="su-ideas">
         <FirstThenRest count={2}>
-          {more.items.map((idea) => (
+          {(isHistory(section) ? more.items : steady).map((idea) => (
             <IdeaCard key={idea.id} idea={idea} />
           ))}
         </FirstThenRest>
@@ -90,7 +95,7 @@ function Sections({ list, filter }: { list: IdeaList; filter: Filter }) {
       : "No open offers. Agents offer ideas as they work, or you can choose Ask for ideas.";
     return (
       <section key={section} className="su-stack" aria-label={title}>
-        {section === "done" || section === "dismissed" ? (
+        {isHistory(section) ? (
           <Fold title={title} count={count} open={Boolean(filter.q) || (section === "done" && count > doneAtFirst)}>
             {cards}
           </Fold>
@@ -107,7 +112,7 @@ function Sections({ list, filter }: { list: IdeaList; filter: Filter }) {
 
 export function IdeasPage() {
   const filter = { agent: useUrlParam("agent"), q: useUrlParam("q") };
-  const { data: list, error } = useLive<IdeaList>("ideas", withParams("ideas", filter));
+  const { data: list, dataPath, error } = useLive<IdeaList>("ideas", withParams("ideas", filter));
   const { data: team, refetch } = useLive<Roster>("ideas", "agents");
   const startsWork = list?.handoff !== "none";
   const roster = useMemo(() => ({ agents: [], profiles: [], ...team, startsWork }), [team, startsWork]);
@@ -119,7 +124,7 @@ export function IdeasPage() {
   }
   return (
     <RosterContext value={roster}>
-      <Toolbar search="Search ideas" keys={KEYS} failing={error !== null}>
+      <Toolbar search="Search ideas" filter={filter} keys={KEYS} failing={error !== null}>
         <AgentFilter names={roster.agents.map(({ name }) => name)} />
         {startsWork && (
           <button type="button" className="su-button" data-page-key="A" onClick={ask}>
@@ -133,7 +138,7 @@ export function IdeasPage() {
       {list && (
         <>
           <Asks asks={list.asks} />
-          <Sections list={list} filter={filter} />
+          <Sections key={dataPath} list={list} filter={filter} />
         </>
       )}
       <datalist id={AGENT_NAMES_ID}>
