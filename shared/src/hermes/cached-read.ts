@@ -30,6 +30,12 @@ const RETRY_BROKEN = 5 * SECOND;
 const LOG_AGAIN_AFTER = HOUR;
 const LOCKED = "is locked by another process";
 
+function hintFor(code: string): string {
+  // Even reading a database in WAL mode needs room for its -shm file.
+  if (code.startsWith("SQLITE_IOERR")) return "; the disk may be full";
+  return /CORRUPT|NOTADB/.test(code) ? "; repair it or restore a backup" : "";
+}
+
 export const signatureOf = (files: string[]) => files.map(fileSignature).join("|");
 
 let sharedLook: object | undefined;
@@ -94,9 +100,7 @@ export class CachedRead<T> {
     } catch (cause) {
       const locked = /BUSY|LOCKED/.test(codeOf(cause));
       this.#dueAt = now + (locked ? RETRY_LOCKED : RETRY_BROKEN);
-      // Even reading a database in WAL mode needs room for its -shm file.
-      const hint = codeOf(cause).startsWith("SQLITE_IOERR") ? "; the disk may be full" : "";
-      const error = `${this.#source.label} ${locked ? LOCKED : `cannot be read: ${messageOf(cause)}${hint}`}`;
+      const error = `${this.#source.label} ${locked ? LOCKED : `cannot be read: ${messageOf(cause)}${hintFor(codeOf(cause))}`}`;
       this.#logOnce(error, now);
       return { state: previous === undefined ? "unavailable" : "stale", value: previous, error };
     }

@@ -14,6 +14,24 @@ export function Badge({ tone, children }: { tone?: Tone; children: ReactNode }) 
   );
 }
 
+export function IconButton({
+  label,
+  shortcut,
+  className = "",
+  ...props
+}: { label: string; shortcut: string } & ComponentProps<"button">) {
+  return (
+    <button
+      type="button"
+      className={`su-icon-button ${className}`}
+      aria-label={label}
+      title={`${label} (${shortcut})`}
+      data-key={shortcut}
+      {...props}
+    />
+  );
+}
+
 // Agents also pass names such as ":tada:" or "rocket", which would not fit.
 const ONE_SYMBOL = /^(?:.|[^A-Za-z]{1,16})$/u;
 

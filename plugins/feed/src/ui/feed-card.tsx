@@ -2,7 +2,7 @@ import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
 import { Discuss } from "@standup/shared/ui/discuss.tsx";
 import { useHost } from "@standup/shared/ui/host.ts";
 import { Expandable, Markdown } from "@standup/shared/ui/markdown.tsx";
-import { Badge, Emblem, ErrorText, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
+import { Badge, Emblem, ErrorText, IconButton, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive } from "@standup/shared/ui/queries.ts";
 import {
   ArrowUpRight,
@@ -143,35 +143,27 @@ export function FeedCard(props: Props) {
         )}
       </div>
       <div className="su-feed-actions su-actions">
-        <button
-          type="button"
-          className="su-icon-button"
-          aria-label="Thumbs up"
-          title="Thumbs up (u)"
-          data-key="u"
+        <IconButton
+          label="Thumbs up"
+          shortcut="u"
           aria-pressed={thumb.reaction === "up"}
           onClick={() => thumb.press("up")}
         >
           <ThumbsUp aria-hidden />
-        </button>
-        <button
-          type="button"
-          className="su-icon-button"
-          aria-label="Thumbs down"
-          title="Thumbs down (d)"
-          data-key="d"
+        </IconButton>
+        <IconButton
+          label="Thumbs down"
+          shortcut="d"
           aria-pressed={thumb.reaction === "down"}
           onClick={() => thumb.press("down")}
         >
           <ThumbsDown aria-hidden />
-        </button>
+        </IconButton>
         {card.canChat && <Discuss agent={agent} sessionId={card.sessionId} text={textToDiscuss} onOpen={markRead} />}
-        <button
-          type="button"
-          className="su-icon-button su-unread-dot"
-          aria-label={unread ? "Mark read" : "Mark unread"}
-          title={unread ? "Unread. Mark read (e)" : "Mark unread (e)"}
-          data-key="e"
+        <IconButton
+          className="su-unread-dot"
+          label={unread ? "Mark read" : "Mark unread"}
+          shortcut="e"
           onClick={() => setUnread(!unread)}
         />
       </div>

@@ -1,5 +1,5 @@
 import { DAY } from "@standup/shared/model/time.ts";
-import { Badge, ChatLink, Time } from "@standup/shared/ui/primitives.tsx";
+import { Badge, ChatLink, IconButton, Time } from "@standup/shared/ui/primitives.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { AlarmClock, Check, MessageSquare, Reply, Undo2 } from "lucide-react";
 import type { Item, ListName } from "../model/status.ts";
@@ -47,16 +47,9 @@ export function ItemRow({ item, list }: { item: Item; list: ListName }) {
       </div>
       <div className="su-actions">
         {question && !question.whyNot && (
-          <button
-            type="button"
-            className="su-icon-button"
-            aria-label="Answer"
-            title="Answer (r)"
-            data-key="r"
-            onClick={() => select({ item: id, answering: true })}
-          >
+          <IconButton label="Answer" shortcut="r" onClick={() => select({ item: id, answering: true })}>
             <Reply aria-hidden />
-          </button>
+          </IconButton>
         )}
         {sessionId && (
           <ChatLink
@@ -71,38 +64,22 @@ export function ItemRow({ item, list }: { item: Item; list: ListName }) {
           </ChatLink>
         )}
         {list === "setAside" ? (
-          <button
-            type="button"
-            className="su-icon-button"
-            aria-label="Bring back"
-            title="Bring back (e)"
-            data-key="e"
-            onClick={() => restore([id])}
-          >
+          <IconButton label="Bring back" shortcut="e" onClick={() => restore([id])}>
             <Undo2 aria-hidden />
-          </button>
+          </IconButton>
         ) : (
           <>
-            <button
-              type="button"
-              className="su-icon-button su-desk-only"
-              aria-label="Snooze for a day"
-              title="Snooze for a day (s)"
-              data-key="s"
+            <IconButton
+              className="su-desk-only"
+              label="Snooze for a day"
+              shortcut="s"
               onClick={() => markOne(item, DAY)}
             >
               <AlarmClock aria-hidden />
-            </button>
-            <button
-              type="button"
-              className="su-icon-button"
-              aria-label="Mark handled"
-              title="Mark handled (e)"
-              data-key="e"
-              onClick={() => markOne(item)}
-            >
+            </IconButton>
+            <IconButton label="Mark handled" shortcut="e" onClick={() => markOne(item)}>
               <Check aria-hidden />
-            </button>
+            </IconButton>
           </>
         )}
       </div>
