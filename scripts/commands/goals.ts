@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
-import { FLAG_LABELS, type Goal, GROUP_LABELS, goalTitle } from "@standup/goals-page/model/goal.ts";
+import { FLAG_LABELS, type Goal, GROUP_LABELS } from "@standup/goals-page/model/goal.ts";
 import { everyGoal, filterSchema, goalProblems } from "@standup/goals-page/server/goal-list.ts";
 import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
 import { ago } from "@standup/shared/model/ago.ts";
 import { parseInput } from "@standup/shared/model/fields.ts";
+import { goalTitle } from "@standup/shared/model/goal-title.ts";
 import { commandParts, requireAgent } from "./command-parts.ts";
 import { type Format, show } from "./output.ts";
 import { titled } from "./table.ts";

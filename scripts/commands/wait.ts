@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
 import { messageOf, StandupError } from "@standup/shared/model/errors.ts";
+import { UNASSIGNED } from "@standup/shared/model/task-stop.ts";
 import { counted, plainLine } from "@standup/shared/model/text.ts";
 import { HOUR, SECOND } from "@standup/shared/model/time.ts";
 import type { Parts } from "../parts.ts";
@@ -95,7 +96,7 @@ class Tracker {
     const before = this.#latest.get(watched);
     this.#latest.set(watched, progress);
     if (before?.state === state && before.outcome === outcome) return;
-    const what = `${watched.kind} ${watched.ids[0]} (${watched.agent ?? "unassigned"}) ${plainLine(watched.title, 80)}`;
+    const what = `${watched.kind} ${watched.ids[0]} (${watched.agent ?? UNASSIGNED}) ${plainLine(watched.title, 80)}`;
     this.#tell(plainLine(`${what}: ${state}${detail ? ` - ${plainLine(detail, 300)}` : ""}`));
   }
 }

@@ -3,7 +3,7 @@ import { pluginState } from "@standup/shared/hermes/plugins.ts";
 import type { Profile } from "@standup/shared/hermes/profiles.ts";
 import { readState, rowProblems, statePath } from "@standup/shared/hermes/state-db.ts";
 import type { Team } from "@standup/shared/hermes/team.ts";
-import { codeOf, messageOf } from "@standup/shared/model/errors.ts";
+import { codeOf, isBusy, messageOf } from "@standup/shared/model/errors.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { readPluginLists } from "../install/config-edit.ts";
 import { configPath, readConfig } from "../install/config-file.ts";
@@ -25,7 +25,7 @@ export function checkReadable(team: Team, { name, home }: Profile): Finding {
     const [problem] = rowProblems(readState(name, home));
     return problem ? warning(problem, "Set or clear that chat's goal again. The others still show.") : ok("readable");
   } catch (error) {
-    if (codeOf(error).startsWith("SQLITE_BUSY")) return warning(`${path} is locked just now.`, "Run doctor again.");
+    if (isBusy(error)) return warning(`${path} is locked just now.`, "Run doctor again.");
     // Even a reader writes SQLite's index file, and a repair is the last thing to try on a full disk.
     const fix = /^SQLITE_(IOERR|FULL)/.test(codeOf(error))
       ? "Free some disk space, then run doctor again."

@@ -7,7 +7,7 @@ import type { HermesContext, Profile } from "@standup/shared/hermes/profiles.ts"
 import { messageOf } from "@standup/shared/model/errors.ts";
 import { readText } from "@standup/shared/server/files.ts";
 import { loadSettings, settingsPath } from "@standup/shared/server/settings.ts";
-import { openStore } from "@standup/shared/server/store.ts";
+import { Store } from "@standup/shared/server/store.ts";
 import { version } from "../../package.json";
 import { readSettings } from "../install/config-edit.ts";
 import { readConfig } from "../install/config-file.ts";
@@ -50,7 +50,7 @@ export function checkSqlite(root: string): Finding {
 }
 
 export function checkStore(root: string): Finding {
-  const store = openStore(root);
+  const store = new Store(root);
   try {
     // Permissions prove little: only a commit finds a full disk or a read-only mount.
     store.write(() => store.sql("UPDATE revisions SET marks = marks + 1").run());

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, messageOf, StandupError } from "../model/errors.ts";
+import { isBusy, messageOf, StandupError } from "../model/errors.ts";
 import { lastWords, runHermes } from "./command.ts";
 import { boardPath, pinnedBoard } from "./kanban-boards.ts";
 import { type BoardReader, readBoard } from "./kanban-db.ts";
@@ -30,7 +30,7 @@ async function outwaitingLocks<T>(path: string, read: () => T): Promise<T | unde
     try {
       return existsSync(path) ? read() : undefined;
     } catch (error) {
-      if (tries === 40 || !codeOf(error).startsWith("SQLITE_BUSY"))
+      if (tries === 40 || !isBusy(error))
         throw new StandupError("unavailable", `${path} cannot be read: ${messageOf(error)}.`);
       await sleep(50);
     }

@@ -13,7 +13,7 @@ import { readBoard, type Task } from "./kanban-db.ts";
 import { workingPlugins } from "./plugins.ts";
 import { defaultProfile, type HermesContext, listProfiles, type Profile, profileFolders } from "./profiles.ts";
 import { databaseFiles } from "./read-only.ts";
-import { readState, type StateSnapshot, statePath } from "./state-db.ts";
+import { readState, rowProblems, type StateSnapshot, statePath } from "./state-db.ts";
 
 export interface CronJobs {
   jobs: CronJob[];
@@ -197,3 +197,9 @@ export function readingProblems(agent: string | null, { state, error }: Reading<
   const consequence = state === "stale" ? "Its last good read is shown." : "Its work is missing here.";
   return [{ agent, message: `${error.replace(/\.$/, "")}. ${consequence}` }];
 }
+
+/** Why a profile's goals may be incomplete: its database, or single rows. */
+export const stateProblems = (agent: string, reading: Reading<StateSnapshot>): Problem[] => [
+  ...readingProblems(agent, reading),
+  ...rowProblems(reading.value).map((message) => ({ agent, message })),
+];

@@ -24,6 +24,9 @@ export function codeOf(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";
 }
 
+/** Whether SQLite refused because another connection holds a lock. */
+export const isBusy = (error: unknown) => codeOf(error).startsWith("SQLITE_BUSY");
+
 const PROBLEMS_SHOWN = 12;
 
 /** Keeps a page small when thousands of rows are bad; the commands print them all. */

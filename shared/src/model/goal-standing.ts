@@ -67,10 +67,3 @@ export function standingOf(record: GoalRecord): Standing {
       return { group: null, stop: null, reason: record.last_reason, matched: null };
   }
 }
-
-const BARE_URL = /^\s*<?https?:\/\/\S+\s*$/;
-
-/** The chat's title, where the goal's own text would name nothing. */
-export function borrowedTitle(text: string, chatTitle: string | null | undefined): string | null {
-  return BARE_URL.test(text) || text.trim() === "" ? (chatTitle ?? null) : null;
-}

@@ -87,3 +87,6 @@ export function whyNotAnswerable(status: string): string | null {
     ? "Hermes moved this task to triage after its second block and refuses to unblock it. Answer it on the Kanban board."
     : "This task is in the review column, which Hermes cannot unblock. Finish the review on the Kanban board.";
 }
+
+/** Stands in for the agent of a task that has no assignee. */
+export const UNASSIGNED = "unassigned";

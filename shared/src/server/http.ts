@@ -30,3 +30,7 @@ export function withinBytes<Item, Shown>(items: Iterable<Item>, bytes: number, s
   }
   return taken;
 }
+
+/** The first `count` of each list, one from each in turn, so that a long list cannot crowd out the others. */
+export const inTurn = <Item>(lists: Item[][], count: number): Item[] =>
+  Array.from({ length: count }, (_, rank) => lists.flatMap((list) => list.slice(rank, rank + 1))).flat();

@@ -1,6 +1,6 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { codeOf, messageOf, StandupError } from "../model/errors.ts";
+import { codeOf, isBusy, messageOf, StandupError } from "../model/errors.ts";
 import { SECOND } from "../model/time.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { type Database, openDatabase, type Statement } from "./sqlite.ts";
@@ -87,7 +87,7 @@ export class Store {
       const code = codeOf(error);
       if (!/^(SQLITE_|E[A-Z]+$)/.test(code)) throw error;
       // Reopening picks up a repaired file or restored permissions.
-      if (!code.startsWith("SQLITE_BUSY")) this.close();
+      if (!isBusy(error)) this.close();
       const message = `The store ${this.path} cannot be used: ${messageOf(error)}. ${remedyFor(code)}`;
       throw Object.assign(new StandupError("unavailable", message), { code });
     } finally {
@@ -142,9 +142,7 @@ export class Store {
       db.pragma("journal_mode = WAL");
     } catch (error) {
       // The switch does not wait for other processes. The store works without it, and the next open tries again.
-      if (!codeOf(error).startsWith("SQLITE_BUSY")) throw error;
+      if (!isBusy(error)) throw error;
     }
   }
 }
-
-export const openStore = (root: string) => new Store(root);

@@ -38,14 +38,7 @@ export interface Draft {
   ideaId?: string | null;
 }
 
-export interface Card {
-  id: string;
-  source: Source;
-  outcome: Outcome;
-  agent: string;
-  label: string;
-  title: string;
-  body: string;
+export interface Card extends Pick<Draft, "id" | "source" | "outcome" | "agent" | "label" | "title" | "body"> {
   at: string;
   reaction: Reaction;
   unread: boolean;

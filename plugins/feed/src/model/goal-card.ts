@@ -1,5 +1,6 @@
 import type { GoalRecord } from "@standup/shared/model/goal-record.ts";
-import { borrowedTitle, type Standing, type Stop } from "@standup/shared/model/goal-standing.ts";
+import type { Standing, Stop } from "@standup/shared/model/goal-standing.ts";
+import { borrowedTitle, goalTitle } from "@standup/shared/model/goal-title.ts";
 import type { Draft, Outcome } from "./card.ts";
 
 interface EndedGoal extends Standing {
@@ -32,7 +33,7 @@ export function goalCard(
     outcome,
     agent,
     label,
-    title: borrowedTitle(record.goal, chat?.title) ?? (record.goal.trim() || "Untitled goal"),
+    title: goalTitle({ objective: record.goal, title: borrowedTitle(record.goal, chat?.title) }),
     body: reason ?? "",
     at: record.last_turn_at ?? record.created_at ?? now,
     note: record.status === "done" && stop !== "achieved" ? "Hermes recorded this goal as done." : null,

@@ -7,6 +7,7 @@ import {
   stopKindOf,
   stopText,
   type TaskEvent,
+  UNASSIGNED,
 } from "@standup/shared/model/task-stop.ts";
 import { counted } from "@standup/shared/model/text.ts";
 import type { Draft } from "./card.ts";
@@ -79,7 +80,7 @@ export function taskCards(task: ToldTask): (Omit<Draft, "id"> & { first: TaskEve
     return {
       first,
       source: idea ? "idea" : "kanban",
-      agent: run?.worker ?? task.assignee ?? "unassigned",
+      agent: run?.worker ?? task.assignee ?? UNASSIGNED,
       title: task.title,
       ...ending(story, idea?.purpose),
       note: attemptsNote(story),

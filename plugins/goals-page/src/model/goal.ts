@@ -96,6 +96,3 @@ export const NEXT_STEPS: Record<FlagCode, string> = {
   stalled: "Send any message in the chat to start the next turn, or /goal clear to drop it.",
   "wait-overdue": "Nothing wakes a parked goal by itself. Send /goal unwait in the chat, then any message.",
 };
-
-export const goalTitle = ({ title, objective }: Pick<Goal, "title" | "objective">) =>
-  title ?? (objective.trim() || "Untitled goal");

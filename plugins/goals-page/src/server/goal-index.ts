@@ -1,6 +1,6 @@
 import type { Reading } from "@standup/shared/hermes/cached-read.ts";
-import { distinctGoals, rowProblems, type StateSnapshot, type StoredGoal } from "@standup/shared/hermes/state-db.ts";
-import { type Agent, readingProblems } from "@standup/shared/hermes/team.ts";
+import { distinctGoals, type StateSnapshot, type StoredGoal } from "@standup/shared/hermes/state-db.ts";
+import { type Agent, stateProblems } from "@standup/shared/hermes/team.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import { MINUTE } from "@standup/shared/model/time.ts";
 import { sameItems } from "@standup/shared/server/memo.ts";
@@ -33,8 +33,7 @@ function judgeAgent(name: string, reading: Reading<StateSnapshot>, stallAfter: n
   const sections = Object.fromEntries(
     SECTIONS.map((section) => [section, [] as JudgedGoal[]]),
   ) as AgentGoals["sections"];
-  const rows = rowProblems(reading.value).map((message) => ({ agent: name, message }));
-  const problems = [...readingProblems(name, reading), ...rows];
+  const problems = stateProblems(name, reading);
   const judged: AgentGoals = {
     name,
     reading,

@@ -1,7 +1,7 @@
 import { firstProblems, type Problem } from "@standup/shared/model/errors.ts";
 import { searchable, wordMatcher } from "@standup/shared/model/text.ts";
 import type { Page } from "@standup/shared/model/wire.ts";
-import { searchText, withinBytes } from "@standup/shared/server/http.ts";
+import { inTurn, searchText, withinBytes } from "@standup/shared/server/http.ts";
 import { oncePer } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import * as z from "zod";
@@ -89,10 +89,9 @@ const sectionsShown = ({ cleared }: GoalFilter) => SECTIONS.filter((section) => 
 export function firstScreen(all: AgentGoals[], filter: GoalFilter, problems: Problem[]): GoalList {
   const selections = select(all, filter);
   const tops = sectionsShown(filter).map((section) => newest(selections, section, FIRST_SCREEN_PER_SECTION));
-  const inTurn = Array.from({ length: FIRST_SCREEN_PER_SECTION }, (_, rank) =>
-    tops.flatMap((top) => top[rank] ?? []),
-  ).flat();
-  const goals = withinBytes(inTurn, FIRST_SCREEN_BYTES, (goal) => toGoal(goal, CARD_TEXT));
+  const goals = withinBytes(inTurn(tops, FIRST_SCREEN_PER_SECTION), FIRST_SCREEN_BYTES, (goal) =>
+    toGoal(goal, CARD_TEXT),
+  );
   goals.sort((a, b) => SECTIONS.indexOf(a.section) - SECTIONS.indexOf(b.section));
   return listOf(all, selections, goals, firstProblems(problems));
 }

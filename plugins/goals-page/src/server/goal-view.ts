@@ -1,5 +1,5 @@
 import type { StoredGoal } from "@standup/shared/hermes/state-db.ts";
-import { borrowedTitle } from "@standup/shared/model/goal-standing.ts";
+import { borrowedTitle } from "@standup/shared/model/goal-title.ts";
 import { clip } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import { waitOf } from "../model/attention.ts";

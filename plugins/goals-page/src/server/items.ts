@@ -1,15 +1,15 @@
 import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
 import type { Task } from "@standup/shared/hermes/kanban-db.ts";
-import { borrowedTitle } from "@standup/shared/model/goal-standing.ts";
+import { borrowedTitle, goalTitle } from "@standup/shared/model/goal-title.ts";
 import { ideaOfTask } from "@standup/shared/model/idea-key.ts";
 import { maskSecrets } from "@standup/shared/model/secrets.ts";
-import { needsUser, STOP_LABELS } from "@standup/shared/model/task-stop.ts";
+import { needsUser, STOP_LABELS, UNASSIGNED } from "@standup/shared/model/task-stop.ts";
 import { clip, plainLine } from "@standup/shared/model/text.ts";
 import { iso, MINUTE } from "@standup/shared/model/time.ts";
 import { oncePer } from "@standup/shared/server/memo.ts";
 import { openQuestion } from "@standup/shared/server/questions.ts";
 import { lastActivityOf, troubleStart } from "../model/attention.ts";
-import { FLAG_LABELS, goalTitle } from "../model/goal.ts";
+import { FLAG_LABELS } from "../model/goal.ts";
 import type { Item } from "../model/status.ts";
 import type { AgentGoals } from "./goal-index.ts";
 import type { JudgedGoal } from "./goal-view.ts";
@@ -32,7 +32,7 @@ export const ID_PREFIX = {
   cron: (agent: string) => `cron:${agent}:`,
 };
 
-export const ownerOf = ({ assignee }: Task) => assignee ?? "unassigned";
+export const ownerOf = ({ assignee }: Task) => assignee ?? UNASSIGNED;
 
 const CRON_GRACE = 10 * MINUTE;
 const TITLE_LIMIT = 200;

@@ -49,8 +49,8 @@ function statusOf(answer: Answer, agent: string | undefined, show: (list: ListNa
   };
 }
 
-export const wholeStatus = (answer: Answer, agent?: string) =>
-  statusOf(answer, agent, (list, found) => found.map((item) => shownItem(answer, list, item)));
+export const wholeStatus = (answer: Answer) =>
+  statusOf(answer, undefined, (list, found) => found.map((item) => shownItem(answer, list, item)));
 
 export function statusScreen(answer: Answer, agent?: string): StatusScreen {
   const status = statusOf(answer, agent, (list, found) => {

@@ -1,7 +1,9 @@
+import { goalTitle } from "@standup/shared/model/goal-title.ts";
 import { Badge, ChatLink, Time } from "@standup/shared/ui/primitives.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { Check } from "lucide-react";
-import { FLAG_LABELS, type Goal, goalTitle } from "../model/goal.ts";
+import { FLAG_LABELS, type Goal } from "../model/goal.ts";
+import { RowTitle } from "./row-title.tsx";
 import { select } from "./selection.ts";
 
 /** The state as Hermes recorded it, and what we make of it. */
@@ -43,16 +45,7 @@ export function GoalCard({ goal }: { goal: Goal }) {
   const why = goal.attention[0]?.evidence ?? goal.reason?.replace(/^user-paused$/, "You paused it.");
   return (
     <li className="su-goal su-card su-openable" data-row={goal.id} tabIndex={-1} aria-current={isOpen}>
-      <button
-        type="button"
-        className="su-title su-opener"
-        dir="auto"
-        data-key="Enter"
-        aria-haspopup="dialog"
-        onClick={() => select({ goal: goal.id })}
-      >
-        <span className="su-lines">{goalTitle(goal)}</span>
-      </button>
+      <RowTitle title={goalTitle(goal)} onOpen={() => select({ goal: goal.id })} />
       {why && (
         <p className="su-note su-lines" dir="auto">
           {why}

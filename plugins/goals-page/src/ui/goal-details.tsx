@@ -1,8 +1,9 @@
+import { goalTitle } from "@standup/shared/model/goal-title.ts";
 import { Badge, ChatLink, ErrorText, Time } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
 import { MessageSquare } from "lucide-react";
 import type { ReactNode } from "react";
-import { FLAG_LABELS, type GoalDetail, goalTitle, NEXT_STEPS } from "../model/goal.ts";
+import { FLAG_LABELS, type GoalDetail, NEXT_STEPS } from "../model/goal.ts";
 import { GoalBadges, GoalFacts } from "./goal-card.tsx";
 import { useItem } from "./item-details.tsx";
 import { SetAsideButtons } from "./set-aside-buttons.tsx";

@@ -3,6 +3,7 @@ import { Badge, ChatLink, IconButton, Time } from "@standup/shared/ui/primitives
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { AlarmClock, Check, MessageSquare, Reply, Undo2 } from "lucide-react";
 import type { Item, ListName } from "../model/status.ts";
+import { RowTitle } from "./row-title.tsx";
 import { select } from "./selection.ts";
 import { useMarks } from "./use-marks.ts";
 
@@ -15,16 +16,7 @@ export function ItemRow({ item, list }: { item: Item; list: ListName }) {
   return (
     <li className="su-item su-openable" data-list={list} data-row={id} tabIndex={-1} aria-current={isOpen}>
       <div className="su-item-text">
-        <button
-          type="button"
-          className="su-title su-opener"
-          dir="auto"
-          data-key="Enter"
-          aria-haspopup="dialog"
-          onClick={open}
-        >
-          <span className="su-lines">{title}</span>
-        </button>
+        <RowTitle title={title} onOpen={open} />
         <div className="su-meta">
           <span className="su-agent su-line">{agent}</span>
           {list === "setAside" ? (

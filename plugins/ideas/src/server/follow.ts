@@ -3,9 +3,9 @@ import { relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { boardPath, DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { type BoardReader, readBoard, type Task } from "@standup/shared/hermes/kanban-db.ts";
-import { codeOf, messageOf, type Problem } from "@standup/shared/model/errors.ts";
+import { isBusy, messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import { maskSecrets } from "@standup/shared/model/secrets.ts";
-import { needsUser, RETRIED_EVENTS, STOP_LABELS } from "@standup/shared/model/task-stop.ts";
+import { needsUser, RETRIED_EVENTS, STOP_LABELS, UNASSIGNED } from "@standup/shared/model/task-stop.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { whyHeld } from "../model/task-text.ts";
 import { findHandoff, getIdea, type Handoff, updateHandoff, updateIdea } from "./idea-rows.ts";
@@ -53,7 +53,7 @@ function progressOf(reader: BoardReader, handoff: Handoff): Progress {
     notes: hasStopped ? notesOn(reader, taskId) : handoff.notes,
     workspace: task.workspace,
     sessionId: task.events.at(-1)?.sessionId ?? null,
-    assignee: task.assignee ?? "unassigned",
+    assignee: task.assignee ?? UNASSIGNED,
   };
 }
 
@@ -88,8 +88,7 @@ function followBoard(suite: Suite, path: string, handoffs: Handoff[], patience?:
   try {
     found = existsSync(path) ? readBoard({ slug: DEFAULT_BOARD, path }, look) : undefined;
   } catch (error) {
-    const isLocked = codeOf(error).startsWith("SQLITE_BUSY");
-    return unread(isLocked ? "is locked by another process" : `cannot be read: ${messageOf(error)}`);
+    return unread(isBusy(error) ? "is locked by another process" : `cannot be read: ${messageOf(error)}`);
   }
   // A board that is away, as during a restore, is no proof that its tasks were deleted.
   if (!found) return handoffs.some(({ taskId }) => taskId) ? unread("is missing or empty") : [];

@@ -1,6 +1,6 @@
 import { firstProblems, type Problem } from "@standup/shared/model/errors.ts";
 import type { Page } from "@standup/shared/model/wire.ts";
-import { withinBytes } from "@standup/shared/server/http.ts";
+import { inTurn, withinBytes } from "@standup/shared/server/http.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import {
   type IdeaList,
@@ -60,12 +60,12 @@ export function firstScreen(suite: Suite, filter: Filter, obstacle: Obstacle, pr
       handoff: suite.team.settings.ideas.handoff,
       problems: firstProblems(problems),
     };
-    // Shared out evenly, so that one long section cannot crowd out the others.
-    const inTurn = Array.from({ length: SCREEN.perSection }, (_, rank) =>
-      SECTIONS.flatMap((name) => ids[name][rank] ?? []),
+    const shown = inTurn(
+      SECTIONS.map((section) => ids[section]),
+      SCREEN.perSection,
     );
     const room = SCREEN.bytes - Buffer.byteLength(JSON.stringify(rest));
-    return { ideas: cards(suite, inTurn.flat(), obstacle, room), ...rest };
+    return { ideas: cards(suite, shown, obstacle, room), ...rest };
   });
 }
 

@@ -1,7 +1,7 @@
 import { CachedRead } from "@standup/shared/hermes/cached-read.ts";
 import { boardPath, DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { databaseFiles } from "@standup/shared/hermes/read-only.ts";
-import { codeOf, messageOf, type Problem } from "@standup/shared/model/errors.ts";
+import { isBusy, messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import { memo, sameItems } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { followTasks, ownBoard } from "./follow.ts";
@@ -46,7 +46,7 @@ export class IdeaSync {
       this.problems = followTasks(this.#suite, open, 0);
       this.#followed = inputs;
     } catch (error) {
-      if (!codeOf(error).startsWith("SQLITE_BUSY")) this.problems = [{ agent: null, message: messageOf(error) }];
+      if (!isBusy(error)) this.problems = [{ agent: null, message: messageOf(error) }];
     }
   }
 

@@ -1,6 +1,6 @@
 import type { Board } from "@standup/shared/hermes/kanban-boards.ts";
 import type { Agent } from "@standup/shared/hermes/team.ts";
-import { codeOf, messageOf, type Problem } from "@standup/shared/model/errors.ts";
+import { isBusy, messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import { DAY } from "@standup/shared/model/time.ts";
 import { oncePer } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
@@ -48,7 +48,7 @@ export class Collector {
       return more;
     } catch (error) {
       // The service does not wait for another writer; its next tick tries again.
-      if (!this.#inService || !codeOf(error).startsWith("SQLITE_BUSY")) {
+      if (!this.#inService || !isBusy(error)) {
         this.#problems = [{ agent: null, message: `New cards are not being saved. ${messageOf(error)}` }];
       }
       return false;

@@ -1,14 +1,8 @@
 import { statSync } from "node:fs";
 import { type Reading, signatureOf } from "@standup/shared/hermes/cached-read.ts";
 import { databaseFiles } from "@standup/shared/hermes/read-only.ts";
-import {
-  distinctGoals,
-  rowProblems,
-  type StateSnapshot,
-  type StoredGoal,
-  statePath,
-} from "@standup/shared/hermes/state-db.ts";
-import { type Agent, readingProblems } from "@standup/shared/hermes/team.ts";
+import { distinctGoals, type StateSnapshot, type StoredGoal, statePath } from "@standup/shared/hermes/state-db.ts";
+import { type Agent, stateProblems } from "@standup/shared/hermes/team.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
 import { digest } from "@standup/shared/server/digest.ts";
@@ -36,8 +30,7 @@ export function goalSource(agent: Agent): Source {
       if (current !== reading) {
         reading = current;
         queue = distinctGoals(current.value).filter(({ stop, record }) => stop !== null && !handled.has(record));
-        const rows = rowProblems(current.value).map((message) => ({ agent: agent.name, message }));
-        problems = [...readingProblems(agent.name, current), ...rows];
+        problems = stateProblems(agent.name, current);
       }
       if (queue.length === 0) return current.error ? "unreadable" : "caught-up";
       const batch = queue.slice(0, BATCH);
