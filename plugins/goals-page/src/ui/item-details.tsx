@@ -7,6 +7,11 @@ import type { Item } from "../model/status.ts";
 import { select } from "./selection.ts";
 import { SetAsideButtons } from "./set-aside-buttons.tsx";
 
+const NEXT_STEPS: Partial<Record<Item["source"], string>> = {
+  cron: "Fix, run or pause the job",
+  idea: "Retry or dismiss the idea",
+};
+
 /** Null once its cause is gone. */
 export const useItem = (id: string | null) =>
   useLive<Item | null>("status", id && withParams("item", { id }), { keepPrevious: false });
@@ -40,7 +45,7 @@ export function ItemDetails({ id, listed }: { id: string; listed: Item | undefin
       <SetAsideButtons item={item} />
       {!item.question?.whyNot && (
         <p className="su-note">
-          {!item.question && `${item.source === "cron" ? "Fix, run or pause the job" : "Restart or close the task"}. `}
+          {!item.question && `${NEXT_STEPS[item.source] ?? "Restart or close the task"}. `}
           <PageLink className="su-text-button" to={page}>
             Open {pageName}
           </PageLink>
