@@ -76,6 +76,9 @@ importers:
       '@tanstack/react-query':
         specifier: 5.109.0
         version: 5.109.0(@types/react@19.2.18)(react@19.2.9)
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       date-fns:
         specifier: 4.4.0
         version: 4.4.0
@@ -97,6 +100,9 @@ importers:
       '@tanstack/react-query':
         specifier: 5.109.0
         version: 5.109.0(@types/react@19.2.18)(react@19.2.9)
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       hono:
         specifier: 4.13.28
         version: 4.13.28
@@ -115,6 +121,9 @@ importers:
       '@tanstack/react-query':
         specifier: 5.109.0
         version: 5.109.0(@types/react@19.2.18)(react@19.2.9)
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       hono:
         specifier: 4.13.28
         version: 4.13.28
@@ -125,29 +134,59 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  scripts:
+  scripts/dev:
     dependencies:
       '@hono/node-server':
         specifier: ^1.19.0
         version: 1.19.20(hono@4.13.28)
       '@standup/feed':
         specifier: workspace:*
-        version: link:../plugins/feed
+        version: link:../../plugins/feed
       '@standup/goals-page':
         specifier: workspace:*
-        version: link:../plugins/goals-page
+        version: link:../../plugins/goals-page
       '@standup/ideas':
         specifier: workspace:*
-        version: link:../plugins/ideas
+        version: link:../../plugins/ideas
+      '@standup/program':
+        specifier: workspace:*
+        version: link:../program
       '@standup/shared':
         specifier: workspace:*
-        version: link:../shared
+        version: link:../../shared
+      '@standup/test':
+        specifier: workspace:*
+        version: link:../../test
       commander:
         specifier: 14.0.3
         version: 14.0.3
-      get-east-asian-width:
-        specifier: ^1.7.0
-        version: 1.7.0
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  scripts/program:
+    dependencies:
+      '@standup/feed':
+        specifier: workspace:*
+        version: link:../../plugins/feed
+      '@standup/goals-page':
+        specifier: workspace:*
+        version: link:../../plugins/goals-page
+      '@standup/ideas':
+        specifier: workspace:*
+        version: link:../../plugins/ideas
+      '@standup/shared':
+        specifier: workspace:*
+        version: link:../../shared
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       hono:
         specifier: 4.13.28
         version: 4.13.28
@@ -166,12 +205,18 @@ importers:
       '@tanstack/react-query':
         specifier: 5.109.0
         version: 5.109.0(@types/react@19.2.18)(react@19.2.9)
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       date-fns:
         specifier: 4.4.0
         version: 4.4.0
       entities:
         specifier: 7.0.1
         version: 7.0.1
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       hono:
         specifier: 4.13.28
         version: 4.13.28
@@ -202,9 +247,9 @@ importers:
       '@standup/ideas':
         specifier: workspace:*
         version: link:../plugins/ideas
-      '@standup/scripts':
+      '@standup/program':
         specifier: workspace:*
-        version: link:../scripts
+        version: link:../scripts/program
       '@standup/shared':
         specifier: workspace:*
         version: link:../shared

@@ -1,7 +1,7 @@
 packages:
   - plugins/*
   - shared
-  - scripts
+  - scripts/*
   - test
 
 # better-sqlite3 13 asks for Node 22, and is only loaded there.

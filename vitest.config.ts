@@ -6,7 +6,7 @@ export default defineConfig({
       {
         test: {
           name: "unit",
-          include: ["{plugins/*,shared,scripts}/**/*.test.{ts,tsx}", "test/integration/**/*.test.{ts,tsx}"],
+          include: ["{plugins/*,shared,scripts}/**/*.test.{ts,tsx}", "test/{integration,rig}/**/*.test.{ts,tsx}"],
           testTimeout: 30_000,
         },
       },

@@ -1,5 +1,5 @@
-import { createApp } from "@standup/scripts/app.ts";
-import { runTool } from "@standup/scripts/tools.ts";
+import { createApp } from "@standup/program/app.ts";
+import { runTool } from "@standup/program/tools.ts";
 import { createSuite, type SuiteOptions } from "@standup/shared/server/suite.ts";
 import type { Caller } from "@standup/shared/server/tool.ts";
 import { onTestFinished } from "vitest";

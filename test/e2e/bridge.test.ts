@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { installedProgram, installRecordPath, launcherPath } from "@standup/scripts/install/layout.ts";
+import { installedProgram, installRecordPath, launcherPath } from "@standup/program/install/layout.ts";
 import { expect, test } from "vitest";
 import { nextRelease } from "../installed/built-command.ts";
 import { GOALS, installedRig, runningRig } from "../installed/installed-rig.ts";

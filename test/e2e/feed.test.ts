@@ -1,4 +1,4 @@
-import { NOTES } from "@standup/scripts/tools.ts";
+import { NOTES } from "@standup/program/tools.ts";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { openPage } from "../rig/browser.ts";

@@ -1,4 +1,4 @@
-import { notifyJobs } from "@standup/scripts/install/notify-job.ts";
+import { notifyJobs } from "@standup/program/install/notify-job.ts";
 import { expect, test } from "vitest";
 import { describeWithHermes, startRig } from "../rig/e2e.ts";
 

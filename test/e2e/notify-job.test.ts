@@ -1,6 +1,6 @@
 import { existsSync, renameSync } from "node:fs";
-import { launcherPath } from "@standup/scripts/install/layout.ts";
-import { notifyJobs, notifyScriptPath } from "@standup/scripts/install/notify-job.ts";
+import { launcherPath } from "@standup/program/install/layout.ts";
+import { notifyJobs, notifyScriptPath } from "@standup/program/install/notify-job.ts";
 import { expect, test } from "vitest";
 import { describeWithHermes, startRig } from "../rig/e2e.ts";
 import { BUILT_CLI } from "../rig/hermes-rig.ts";

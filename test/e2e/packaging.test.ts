@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { launcherPath } from "@standup/scripts/install/layout.ts";
+import { launcherPath } from "@standup/program/install/layout.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { CHECKOUT } from "../installed/built-command.ts";
 import { openPage } from "../rig/browser.ts";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { Goal } from "@standup/goals-page/model/goal.ts";
-import type { Status } from "@standup/goals-page/model/status.ts";
 import type { IdeaList, ShownIdea } from "@standup/ideas/model/idea.ts";
+import type { Status } from "@standup/shared/model/status.ts";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { KanbanBoard } from "../records/kanban-board.ts";
 import { openPage } from "../rig/browser.ts";
@@ -18,7 +18,7 @@ const checkout = fileURLToPath(new URL("../..", import.meta.url));
 /** What `npm start` runs once it has built. */
 async function npmStart(args: string[], env: NodeJS.ProcessEnv = {}) {
   const options = { cwd: checkout, env: { ...process.env, ...env } };
-  const program = new Program(process.execPath, ["--import", "tsx", "scripts/start.ts", ...args], options);
+  const program = new Program(process.execPath, ["--import", "tsx", "scripts/dev/start/main.ts", ...args], options);
   const origin = await program.waitFor(
     "the Goals URL",
     () => program.stdout.match(/(http:\S+)\/goals\n/)?.[1],

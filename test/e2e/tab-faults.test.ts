@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { installRecordPath, remedy } from "@standup/scripts/install/layout.ts";
+import { installRecordPath, remedy } from "@standup/program/install/layout.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";

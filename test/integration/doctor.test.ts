@@ -1,7 +1,7 @@
 import { chmodSync, cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Check } from "@standup/scripts/doctor/check.ts";
-import { installedProgram, launcherPath, NOTIFY_SCRIPT } from "@standup/scripts/install/layout.ts";
+import type { Check } from "@standup/program/doctor/check.ts";
+import { installedProgram, launcherPath, NOTIFY_SCRIPT } from "@standup/program/install/layout.ts";
 import { NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
 import { expect, test } from "vitest";
 import { runAs, standup } from "../installed/built-command.ts";

@@ -14,7 +14,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { installedProgram, launcherPath, programsFolder, remedy } from "@standup/scripts/install/layout.ts";
+import { installedProgram, launcherPath, programsFolder, remedy } from "@standup/program/install/layout.ts";
 import { pluginState } from "@standup/shared/hermes/plugins.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { expect, test } from "vitest";

@@ -29,7 +29,7 @@ function runModule(home: ScratchHome, code: string): Program {
 // Touching the files makes each refresh open them again.
 const REFRESHER = `
   import { readdirSync, utimesSync } from "node:fs";
-  import { createApp } from "@standup/scripts/app.ts";
+  import { createApp } from "@standup/program/app.ts";
   const root = process.env.HERMES_HOME, logged = [], handles = [];
   const app = createApp({ root, env: process.env, log: (line) => logged.push(line) });
   let list;

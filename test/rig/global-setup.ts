@@ -1,7 +1,7 @@
-import { ensureHermes, type HermesInstall } from "@standup/scripts/hermes-env.ts";
 import { messageOf } from "@standup/shared/model/errors.ts";
 import type { TestProject } from "vitest/node";
 import { findChromium } from "./browser.ts";
+import { ensureHermes, type HermesInstall } from "./hermes-install.ts";
 
 declare module "vitest" {
   interface ProvidedContext {

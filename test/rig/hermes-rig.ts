@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { HermesInstall } from "@standup/scripts/hermes-env.ts";
 import { ScratchHome } from "../records/scratch-home.ts";
 import { type StubModel, startStubModel } from "../stub-model/server.ts";
+import type { HermesInstall } from "./hermes-install.ts";
 import { configureProfile, hermesEnv } from "./offline-home.ts";
 import { killTree, stillRunning } from "./process-tree.ts";
 import { type Outcome, Program, type ProgramOptions } from "./program.ts";

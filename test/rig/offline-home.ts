@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { PINNED_VERSION } from "@standup/scripts/hermes-env.ts";
 import { stringify } from "yaml";
 import type { ScratchHome } from "../records/scratch-home.ts";
 import { now } from "../records/time.ts";
 import { JUDGE_MODEL } from "../stub-model/script.ts";
 import { KEY_PREFIX } from "../stub-model/turn.ts";
+import { PINNED_VERSION } from "./hermes-install.ts";
 
 /** All that a scratch Hermes inherits: none of the user's keys or tokens. */
 const INHERITED = ["LANG", "LC_ALL", "LC_CTYPE", "TZ", "TMPDIR", "TERM", "LD_LIBRARY_PATH"];

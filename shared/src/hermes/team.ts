@@ -21,6 +21,8 @@ export interface CronJobs {
 }
 
 export interface Agent extends Profile {
+  /** What ids are made from. Unlike the name, it outlasts a rename and is never used for a second profile. */
+  key: string;
   state: CachedRead<StateSnapshot>;
   cron: CachedRead<CronJobs>;
   /** Our plugins that are installed and enabled in this profile. */
@@ -167,6 +169,7 @@ export class Team {
     };
     return {
       name,
+      key: name,
       home,
       state: new CachedRead<StateSnapshot>({
         label: statePath(home),

@@ -1,3 +1,11 @@
+import type { Database } from "./sqlite.ts";
+import { upgradeFeed } from "./upgrades/feed.ts";
+import { upgradeIdeas } from "./upgrades/ideas.ts";
+import { upgradeMarks } from "./upgrades/marks.ts";
+import { upgradeProfiles } from "./upgrades/profiles.ts";
+
+export type Migration = string | ((db: Database) => void);
+
 /** Counts every change to a table under a topic, so any process can tell cheaply that another one wrote. */
 const countChanges = (table: string, topic: string) =>
   ["INSERT", "UPDATE", "DELETE"]
@@ -8,7 +16,7 @@ const countChanges = (table: string, topic: string) =>
     .join("\n");
 
 /** Step N takes a store from version N to N + 1. A released step never changes. Times are epoch milliseconds. */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly Migration[] = [
   `CREATE TABLE revisions (feed INTEGER NOT NULL, ideas INTEGER NOT NULL, marks INTEGER NOT NULL);
   INSERT INTO revisions VALUES (0, 0, 0);
 
@@ -101,4 +109,8 @@ export const MIGRATIONS: readonly string[] = [
   `CREATE TABLE marks (id TEXT PRIMARY KEY, occurrence TEXT NOT NULL, until INTEGER);
   CREATE TABLE notices (id TEXT PRIMARY KEY, occurrence TEXT NOT NULL, unconfirmedSince INTEGER);
   ${countChanges("marks", "marks")}`,
+
+  (db) => {
+    for (const upgrade of [upgradeMarks, upgradeFeed, upgradeIdeas, upgradeProfiles]) upgrade(db);
+  },
 ];

@@ -134,7 +134,7 @@ export class Store {
     // One view, because another process may be creating the store between the two looks.
     if (db.transaction(version)() < MIGRATIONS.length) {
       db.transaction(() => {
-        for (const step of MIGRATIONS.slice(version())) db.exec(step);
+        for (const step of MIGRATIONS.slice(version())) typeof step === "string" ? db.exec(step) : step(db);
         db.pragma(`user_version = ${MIGRATIONS.length}`);
       }).immediate();
     }

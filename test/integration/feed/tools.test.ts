@@ -1,5 +1,5 @@
-import { toolSchemas } from "@standup/scripts/tool-schemas.ts";
-import { NOTES, runTool } from "@standup/scripts/tools.ts";
+import { toolSchemas } from "@standup/program/tool-schemas.ts";
+import { NOTES, runTool } from "@standup/program/tools.ts";
 import { HOUR } from "@standup/shared/model/time.ts";
 import { createSuite } from "@standup/shared/server/suite.ts";
 import { expect, test } from "vitest";

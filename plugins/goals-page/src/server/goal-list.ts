@@ -1,4 +1,5 @@
 import { firstProblems, type Problem } from "@standup/shared/model/errors.ts";
+import type { AgentState } from "@standup/shared/model/status.ts";
 import { searchable, wordMatcher } from "@standup/shared/model/text.ts";
 import type { Page } from "@standup/shared/model/wire.ts";
 import { inTurn, searchText, withinBytes } from "@standup/shared/server/http.ts";
@@ -6,7 +7,6 @@ import { oncePer } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import * as z from "zod";
 import { FLAG_CODES, type Goal, SECTIONS, type Section } from "../model/goal.ts";
-import type { AgentState } from "../model/status.ts";
 import { type AgentGoals, newestFirst } from "./goal-index.ts";
 import { CARD_TEXT, FULL_TEXT, type JudgedGoal, toGoal } from "./goal-view.ts";
 

@@ -3,6 +3,7 @@ import type { Task } from "@standup/shared/hermes/kanban-db.ts";
 import { borrowedTitle, goalTitle } from "@standup/shared/model/goal-title.ts";
 import { ideaOfTask } from "@standup/shared/model/idea-key.ts";
 import { maskSecrets } from "@standup/shared/model/secrets.ts";
+import type { Item } from "@standup/shared/model/status.ts";
 import { needsUser, STOP_LABELS, UNASSIGNED } from "@standup/shared/model/task-stop.ts";
 import { clip, plainLine } from "@standup/shared/model/text.ts";
 import { iso, MINUTE } from "@standup/shared/model/time.ts";
@@ -10,7 +11,6 @@ import { oncePer } from "@standup/shared/server/memo.ts";
 import { openQuestion } from "@standup/shared/server/questions.ts";
 import { lastActivityOf, troubleStart } from "../model/attention.ts";
 import { FLAG_LABELS } from "../model/goal.ts";
-import type { Item } from "../model/status.ts";
 import type { AgentGoals } from "./goal-index.ts";
 import type { JudgedGoal } from "./goal-view.ts";
 

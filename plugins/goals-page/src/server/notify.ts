@@ -1,7 +1,7 @@
 import { type CronJob, readCronJobs } from "@standup/shared/hermes/cron-jobs.ts";
+import { notificationText } from "@standup/shared/model/notification.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { notificationText } from "../model/notification.ts";
 import { toItem } from "./items.ts";
 import type { Answer } from "./standup.ts";
 

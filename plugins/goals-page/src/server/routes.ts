@@ -1,12 +1,12 @@
 import { StandupError } from "@standup/shared/model/errors.ts";
 import { requiredText } from "@standup/shared/model/fields.ts";
+import { LISTS } from "@standup/shared/model/status.ts";
 import { bodyOf, pageNumber, queryOf, sendJson } from "@standup/shared/server/http.ts";
 import { memo } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { Hono } from "hono";
 import * as z from "zod";
 import { SECTIONS } from "../model/goal.ts";
-import { LISTS } from "../model/status.ts";
 import type { GoalIndex } from "./goal-index.ts";
 import { allGoalsOf, filterSchema, firstScreen, goalProblems, sectionPage } from "./goal-list.ts";
 import { toDetail } from "./goal-view.ts";

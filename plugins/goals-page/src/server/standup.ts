@@ -3,10 +3,10 @@ import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
 import type { Task } from "@standup/shared/hermes/kanban-db.ts";
 import { type CronJobs, readingProblems } from "@standup/shared/hermes/team.ts";
 import { messageOf, type Problem } from "@standup/shared/model/errors.ts";
+import type { ListName, TeamLine } from "@standup/shared/model/status.ts";
 import { digest } from "@standup/shared/server/digest.ts";
 import { sameItems } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import type { ListName, TeamLine } from "../model/status.ts";
 import type { AgentGoals, GoalIndex } from "./goal-index.ts";
 import {
   cronItem,

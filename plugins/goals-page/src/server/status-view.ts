@@ -1,9 +1,9 @@
 import { firstProblems } from "@standup/shared/model/errors.ts";
+import { type Item, isQuiet, type ListName, type Status, type TeamLine } from "@standup/shared/model/status.ts";
 import { clip } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import type { Page } from "@standup/shared/model/wire.ts";
 import { withinBytes } from "@standup/shared/server/http.ts";
-import { type Item, isQuiet, type ListName, type Status, type TeamLine } from "../model/status.ts";
 import { type Found, toItem } from "./items.ts";
 import type { Answer } from "./standup.ts";
 

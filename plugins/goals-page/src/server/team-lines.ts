@@ -1,7 +1,7 @@
 import type { Task } from "@standup/shared/hermes/kanban-db.ts";
+import type { TeamLine } from "@standup/shared/model/status.ts";
 import { plainLine } from "@standup/shared/model/text.ts";
 import { iso, latest, MINUTE } from "@standup/shared/model/time.ts";
-import type { TeamLine } from "../model/status.ts";
 import type { AgentGoals } from "./goal-index.ts";
 import { type Found, ownerOf, titleOf } from "./items.ts";
 

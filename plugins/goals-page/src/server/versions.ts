@@ -1,6 +1,6 @@
+import { LISTS } from "@standup/shared/model/status.ts";
 import { digest } from "@standup/shared/server/digest.ts";
 import { oncePer } from "@standup/shared/server/memo.ts";
-import { LISTS } from "../model/status.ts";
 import type { AgentGoals } from "./goal-index.ts";
 import { allGoalsOf } from "./goal-list.ts";
 import type { Answer } from "./standup.ts";

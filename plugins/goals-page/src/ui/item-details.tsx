@@ -1,9 +1,9 @@
+import type { Item } from "@standup/shared/model/status.ts";
 import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
 import { useLiveState } from "@standup/shared/ui/live.ts";
 import { Badge, ErrorText, PageLink, Time } from "@standup/shared/ui/primitives.tsx";
 import { useLive, withParams } from "@standup/shared/ui/queries.ts";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
-import type { Item } from "../model/status.ts";
 import { select } from "./selection.ts";
 import { SetAsideButtons } from "./set-aside-buttons.tsx";
 

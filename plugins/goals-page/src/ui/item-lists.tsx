@@ -1,9 +1,9 @@
+import type { Item, ListName, Status } from "@standup/shared/model/status.ts";
 import { DAY } from "@standup/shared/model/time.ts";
 import { Empty, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useMore, withParams } from "@standup/shared/ui/queries.ts";
 import { useSteadyOrder } from "@standup/shared/ui/steady-order.ts";
 import { useEffect, useState } from "react";
-import type { Item, ListName, Status } from "../model/status.ts";
 import { ItemRow } from "./item-row.tsx";
 import { useMarks } from "./use-marks.ts";
 

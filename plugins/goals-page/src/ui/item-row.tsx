@@ -1,8 +1,8 @@
+import type { Item, ListName } from "@standup/shared/model/status.ts";
 import { DAY } from "@standup/shared/model/time.ts";
 import { Badge, ChatLink, IconButton, Time } from "@standup/shared/ui/primitives.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { AlarmClock, Check, MessageSquare, Reply, Undo2 } from "lucide-react";
-import type { Item, ListName } from "../model/status.ts";
 import { RowTitle } from "./row-title.tsx";
 import { select } from "./selection.ts";
 import { useMarks } from "./use-marks.ts";

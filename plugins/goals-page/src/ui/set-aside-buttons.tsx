@@ -1,5 +1,5 @@
+import type { Item } from "@standup/shared/model/status.ts";
 import { DAY, HOUR } from "@standup/shared/model/time.ts";
-import type { Item } from "../model/status.ts";
 import { select } from "./selection.ts";
 import { useMarks } from "./use-marks.ts";
 

@@ -1,8 +1,8 @@
+import type { Item } from "@standup/shared/model/status.ts";
 import { counted } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import { useAction } from "@standup/shared/ui/queries.ts";
 import { undoAction, useToast } from "@standup/shared/ui/toast.tsx";
-import type { Item } from "../model/status.ts";
 
 /** Setting items aside. `snooze` is a length of time; without it they are marked handled. */
 export function useMarks() {

@@ -1,10 +1,10 @@
 import { type CronJob, unnamedJob } from "@standup/shared/hermes/cron-jobs.ts";
 import type { CronRun } from "@standup/shared/hermes/cron-output.ts";
+import { repeatKey } from "@standup/shared/model/cron-repeat.ts";
 import { NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
 import { MINUTE, SECOND } from "@standup/shared/model/time.ts";
 import { digest } from "@standup/shared/server/digest.ts";
 import type { Draft } from "../../model/card.ts";
-import { repeatKey } from "../../model/cron-repeat.ts";
 import { type CardRow, findCard, hasCard, isMuted, saveCard, timeOf } from "../card-writes.ts";
 import type { Round } from "./source.ts";
 

@@ -1,0 +1,25 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { toolSchemas } from "@standup/program/tool-schemas.ts";
+import { stringify } from "yaml";
+import { version } from "../../../package.json";
+import { bundleTab } from "./bundles.ts";
+
+const BRIDGE_FILES = ["__init__.py", "program.py", "service.py", "dashboard/plugin_api.py"];
+
+/** The folder that Hermes loads. It serves `dashboard/` without a login, so only the tab goes there. */
+export async function buildPluginFolder(checkout: string, folder: string, plugin: string): Promise<void> {
+  const source = (file: string) => readFileSync(join(checkout, "plugins", plugin, file), "utf8");
+  const tools = Object.entries(toolSchemas).find(([name]) => name === plugin)?.[1] ?? [];
+  const provides = tools.length > 0 && {
+    provides_tools: tools.map(({ name }) => name),
+    provides_hooks: ["pre_llm_call"],
+  };
+  const manifest = { ...JSON.parse(source("dashboard/manifest.json")), version };
+
+  for (const file of BRIDGE_FILES) cpSync(join(checkout, "shared/bridge", file), join(folder, file));
+  writeFileSync(join(folder, "tools.json"), JSON.stringify(tools));
+  writeFileSync(join(folder, "plugin.yaml"), source("plugin.yaml") + stringify({ version, ...provides }));
+  writeFileSync(join(folder, "dashboard/manifest.json"), JSON.stringify(manifest, null, 2));
+  await bundleTab(checkout, join(folder, "dashboard/dist"), plugin);
+}

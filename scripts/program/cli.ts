@@ -1,0 +1,95 @@
+#!/usr/bin/env node
+import { existsSync } from "node:fs";
+import { addFeedCommands } from "@standup/feed/cli/commands.ts";
+import { addGoalCommands } from "@standup/goals-page/cli/commands.ts";
+import { addIdeaCommands } from "@standup/ideas/cli/commands.ts";
+import { command } from "@standup/shared/cli/declare.ts";
+import { hermesRoot } from "@standup/shared/hermes/profiles.ts";
+import { codeOf, messageOf, StandupError } from "@standup/shared/model/errors.ts";
+import { plainText } from "@standup/shared/model/text.ts";
+import { HOUR, MINUTE, SECOND } from "@standup/shared/model/time.ts";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { version } from "../../package.json";
+
+const context = { root: hermesRoot(process.env), env: process.env };
+
+// Each command loads only its own code.
+const statusCommands = () => import("./commands/status.ts");
+
+function duration(text: string): number {
+  const [, amount, unit] = /^(\d+(?:\.\d+)?)([smh]?)$/.exec(text) ?? [];
+  if (!amount) throw new InvalidArgumentError("Give seconds, or a length such as 90s, 10m or 2h.");
+  return Number(amount) * (unit === "h" ? HOUR : unit === "m" ? MINUTE : SECOND);
+}
+
+async function exitWith(code: Promise<number>): Promise<void> {
+  process.exitCode = await code;
+}
+
+const program = new Command("hermes-standup")
+  .description("What your Hermes agents are doing, and what needs you")
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError("Add --help for usage.")
+  .exitOverride();
+
+// These report a missing home in their own way.
+const SET_UP_COMMANDS = ["install", "uninstall", "doctor"];
+
+program.hook("preAction", (_program, action) => {
+  // Opening the store would create the mistyped folder, which would then pass for an empty team.
+  if (!SET_UP_COMMANDS.includes(action.name()) && !existsSync(context.root))
+    throw new StandupError("not-found", `There is no Hermes at ${context.root}. Set HERMES_HOME to its folder.`);
+  // `feed --json post` means the same as `feed post --json`.
+  if (action.parent?.opts().json) action.setOptionValue("json", true);
+});
+
+command(program, "status", "who is doing what, and what needs you").action(async (options) =>
+  (await statusCommands()).status(context, options),
+);
+
+addGoalCommands(program, context);
+addFeedCommands(program, context);
+addIdeaCommands(program, context);
+
+command(program, "wait [ids...]", "block until goals, ideas or kanban tasks stop")
+  .option("--agent <name>", "this agent's")
+  .option("--board <slug>", "the tasks on this board")
+  .option("--match <text>", "those whose title holds this text")
+  .option("--timeout <length>", "give up after seconds, or 90s, 10m, 2h", duration)
+  .option("--strict", "exit 1 unless all succeeded")
+  .action(async (ids, options) => (await import("./commands/wait.ts")).wait(context, ids, options));
+
+program
+  .command("notify")
+  .description("print what newly needs you, once each")
+  .action(async () => (await statusCommands()).notify(context));
+
+program
+  .command("install")
+  .description("install and enable the plugins on every profile")
+  .option("--dry-run", "only say what would change")
+  .option("--notify <target>", "also schedule notify, delivered to this Hermes channel")
+  .action(async (options) => exitWith((await import("./install/install.ts")).install(context, options)));
+
+program
+  .command("uninstall")
+  .description("remove what install added, and keep the data")
+  .option("--dry-run", "only say what would change")
+  .action(async (options) => exitWith((await import("./install/uninstall.ts")).uninstall(context, options)));
+
+command(program, "doctor", "check the installation, and name the fix for each fault").action(async (options) =>
+  exitWith((await import("./doctor/doctor.ts")).doctor(context, options)),
+);
+
+// A reader such as `head` may leave early, which is no failure of the command.
+process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? process.exitCode : 1));
+
+program.parseAsync().catch((error) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  console.error(plainText(`hermes-standup: ${messageOf(error)}`));
+  process.exitCode = error instanceof StandupError && error.kind === "invalid" ? 2 : 1;
+});

@@ -1,0 +1,135 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { lastWords, runHermes } from "@standup/shared/hermes/command.ts";
+import { jobsPath } from "@standup/shared/hermes/cron-jobs.ts";
+import { gatewayRunning } from "@standup/shared/hermes/gateway.ts";
+import type { HermesContext, Profile } from "@standup/shared/hermes/profiles.ts";
+import { messageOf } from "@standup/shared/model/errors.ts";
+import { readText } from "@standup/shared/server/files.ts";
+import { loadSettings, settingsPath } from "@standup/shared/server/settings.ts";
+import { Store } from "@standup/shared/server/store.ts";
+import { version } from "../../../package.json";
+import { readSettings } from "../install/config-edit.ts";
+import { readConfig } from "../install/config-file.ts";
+import { installedProgram, launcherPath, readInstallRecord, remedy } from "../install/layout.ts";
+import { notifyFailurePath, notifyJobs, notifyScriptPath } from "../install/notify-job.ts";
+import { probe } from "../install/program.ts";
+import { nodeProblem, runtimeProblem } from "../install/runtime.ts";
+import { type Finding, failed, ok, warning } from "./check.ts";
+
+/** The installed command can repair everything but its own absence. */
+export const reinstall = (root: string) =>
+  installedProgram(root) && existsSync(launcherPath(root))
+    ? remedy(root, "install")
+    : "Run `npm run setup` in a clone of hermes-standup, or this command with `install`.";
+
+export function checkNode(root: string): Finding {
+  const problem = nodeProblem();
+  if (problem) return failed(problem, reinstall(root));
+  const recorded = readInstallRecord(root)?.node;
+  if (!recorded || existsSync(recorded)) return ok(`${process.version} at ${process.execPath}`);
+  return warning(`${recorded} is gone, so Hermes depends on finding another Node.`, reinstall(root));
+}
+
+export function checkProgram(root: string): Finding {
+  const [record, program] = [readInstallRecord(root), installedProgram(root)];
+  if (!record || !program) return failed(`It is not installed in ${root}.`, reinstall(root));
+  const missing = [join(program, "service.cjs"), join(program, "tool.cjs"), launcherPath(root)].find(
+    (path) => !existsSync(path),
+  );
+  if (missing) return failed(`${missing} is missing.`, "Run `npm run setup` in a clone of hermes-standup.");
+  if (record.version === version) return ok(`${version} in ${program}`);
+  return failed(`${record.version} is installed, and this command is ${version}.`, "Run `install` with the newer one.");
+}
+
+/** Tried as the dashboard will load it: from the installed folder, under the recorded Node. */
+export function checkSqlite(root: string): Finding {
+  const [node, program] = [readInstallRecord(root)?.node, installedProgram(root)];
+  const problem = (program && probe(program, node && existsSync(node) ? node : undefined)) ?? runtimeProblem();
+  return problem ? failed(problem, reinstall(root)) : ok("loads");
+}
+
+export function checkStore(root: string): Finding {
+  const store = new Store(root);
+  try {
+    // Permissions prove little: only a commit finds a full disk or a read-only mount.
+    store.write(() => store.sql("UPDATE revisions SET marks = marks + 1").run());
+    const verdict = store.read(() => store.sql<string>("PRAGMA quick_check(1)").pluck().get());
+    if (verdict === "ok") return ok(`${store.path} is intact and writable`);
+    return failed(`${store.path} is damaged: ${verdict}`, "Restore it from a backup, or move it away to start afresh.");
+  } catch (error) {
+    return failed(messageOf(error), runtimeProblem() ? reinstall(root) : "Do that, then run doctor again.");
+  } finally {
+    store.close();
+  }
+}
+
+export function checkSettings(root: string, profiles: Profile[]): Finding {
+  const path = settingsPath(root);
+  try {
+    const { unknownKeys, agents } = loadSettings(root);
+    if (unknownKeys.length > 0) return warning(`Unknown settings: ${unknownKeys.join(", ")}.`, `Correct ${path}.`);
+    const strangers = [...agents.include, ...agents.exclude].filter((name) => !profiles.some((p) => p.name === name));
+    if (strangers.length > 0) return warning(`No profile is named ${strangers.join(", ")}.`, `Correct ${path}.`);
+    return ok(existsSync(path) ? path : "the defaults");
+  } catch (error) {
+    return failed(messageOf(error), "Correct that file, or move it away to use the defaults.");
+  }
+}
+
+export async function checkHermes(context: HermesContext): Promise<Finding> {
+  const fix = "Make `hermes kanban --help` work, or set HERMES_BIN. Accepting ideas and answering tasks need it.";
+  try {
+    // Not --version, which goes online to look for updates.
+    const result = await runHermes(context, ["kanban", "--help"]);
+    return result.exitCode === 0 ? ok("runs") : failed(`hermes kanban --help failed: ${lastWords(result)}`, fix);
+  } catch (error) {
+    return failed(messageOf(error), fix);
+  }
+}
+
+function dispatches({ home }: Profile): boolean {
+  try {
+    const { kanban } = readSettings(readConfig(home)) as { kanban?: { dispatch_in_gateway?: unknown } };
+    return kanban?.dispatch_in_gateway !== false;
+  } catch {
+    return true; // Hermes falls back to its defaults too.
+  }
+}
+
+export function checkDispatcher(profiles: Profile[]): Finding {
+  const running = profiles.filter(gatewayRunning);
+  const dispatcher = running.find(dispatches);
+  if (dispatcher) return ok(`the gateway of ${dispatcher.name} is running`);
+  const fix = running.length > 0 ? "Set kanban.dispatch_in_gateway: true and restart it" : "Run `hermes gateway start`";
+  const cause = running.length > 0 ? "No running gateway dispatches tasks" : "No gateway seems to be running";
+  return warning(`${cause}, so accepted ideas will wait.`, `${fix}, or run \`hermes kanban dispatch\` each time.`);
+}
+
+/** Null when notifications were never set up. */
+export function checkNotifyJob(root: string): Finding | null {
+  const hasScript = existsSync(notifyScriptPath(root));
+  let job: ReturnType<typeof notifyJobs>[number] | undefined;
+  try {
+    [job] = notifyJobs(root);
+  } catch (error) {
+    return hasScript ? failed(`${jobsPath(root)} is unreadable: ${messageOf(error)}`, "Repair that file.") : null;
+  }
+  if (!job) return null;
+  const again = remedy(root, `install --notify ${JSON.stringify(job.deliver ?? "TARGET")}`);
+  if (!hasScript) return failed(`${notifyScriptPath(root)} is missing.`, again);
+  if (!job.enabled) return warning("It is paused.", `Run: hermes -p default cron resume ${job.id}`);
+  const cause = existsSync(notifyFailurePath(root)) ? readText(notifyFailurePath(root)) : null;
+  if ((cause ?? job.error) !== null) {
+    return failed(`Its last run failed: ${cause ?? job.error}`, "Fix that cause. The next good run clears this.");
+  }
+  if (job.deliveryError) {
+    const fix = `Set that channel up with \`hermes gateway setup\`, or choose another. ${remedy(root, "install --notify TARGET")}`;
+    return failed(`Hermes could not deliver to ${job.deliver}: ${job.deliveryError}`, fix);
+  }
+  if (gatewayRunning({ name: "default", home: root })) return ok(`delivers to ${job.deliver}`);
+  return warning(
+    "The default profile's gateway, which runs it, seems stopped.",
+    "Run: hermes -p default gateway start",
+  );
+}

@@ -1,0 +1,59 @@
+import { delimiter } from "node:path";
+import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
+import { counted, plainText } from "@standup/shared/model/text.ts";
+import { version } from "../../../package.json";
+import { escaped, homeProblem, launcherPath, suiteFolder } from "./layout.ts";
+import { installNotifyJob, targetProblem } from "./notify-job.ts";
+import { installOnProfile } from "./profile.ts";
+import { builtProgram, installProgram } from "./program.ts";
+import { causeOf, printOutcome } from "./report.ts";
+
+const pathAdvice = (root: string) =>
+  process.platform === "win32"
+    ? `To run it by name, add ${suiteFolder(root)} to your PATH.`
+    : `To run it by name, add this to your shell's profile: export PATH="$PATH:${escaped(suiteFolder(root))}"`;
+
+export async function install(context: HermesContext, options: { dryRun?: boolean; notify?: string }): Promise<number> {
+  const { root, env } = context;
+  const { dryRun = false, notify } = options;
+  const badTarget = notify === undefined ? null : targetProblem(notify);
+  const badHome = homeProblem(root);
+  if (badTarget || badHome) {
+    console.error(plainText(badTarget ?? `${badHome?.cause} ${badHome?.fix}`));
+    return badTarget ? 2 : 1;
+  }
+
+  console.log(plainText(`${dryRun ? "Dry run of installing" : "Installing"} hermes-standup ${version} in ${root}`));
+  let source: string;
+  try {
+    source = builtProgram();
+    const copied = installProgram(root, source, env, dryRun);
+    const changes = copied ? [`${dryRun ? "would copy" : "copied"} to ${suiteFolder(root)}`] : [];
+    printOutcome("The program", { changes, notes: [], failures: [] }, "up to date");
+  } catch (error) {
+    console.error(plainText(`The program was not installed, and no profile was changed. ${causeOf(error)}.`));
+    return 1;
+  }
+
+  const outcomes = listProfiles(root).map(({ name, home }) => {
+    const outcome = installOnProfile(home, source, dryRun);
+    printOutcome(name, outcome, "up to date");
+    return outcome;
+  });
+  const job = await installNotifyJob(context, source, { dryRun, target: notify?.trim() });
+  if (job) printOutcome("The notify job", job, "up to date");
+
+  const failures = [...outcomes, job].flatMap((outcome) => outcome?.failures ?? []).length;
+  if (dryRun) console.log("Nothing was changed.");
+  else {
+    console.log(
+      outcomes.some(({ changes }) => changes.length > 0)
+        ? "Restart `hermes dashboard` for the tabs, and running gateways (`hermes gateway restart`) and chats for the tools."
+        : "Nothing needs a restart.",
+    );
+    console.log(plainText(`The command is ${launcherPath(root)}`));
+    if (!env.PATH?.split(delimiter).includes(suiteFolder(root))) console.log(plainText(pathAdvice(root)));
+  }
+  if (failures > 0) console.error(`${counted(failures, "step")} failed; see above.`);
+  return failures > 0 ? 1 : 0;
+}

@@ -1,0 +1,57 @@
+import type { Problem } from "./errors.ts";
+import type { OpenQuestion } from "./wire.ts";
+
+export const LISTS = ["needsYou", "attention", "setAside"] as const;
+export type ListName = (typeof LISTS)[number];
+
+/** Something that needs the user, or may need attention. */
+export interface Item {
+  id: string;
+  source: "goal" | "kanban" | "idea" | "cron";
+  agent: string;
+  title: string;
+  label: string;
+  evidence: string;
+  since: string | null;
+  /** Differs when the same thing goes wrong anew, so that a mark on the last time does not hide it. */
+  occurrence: string;
+  goalId?: string;
+  ideaId?: string;
+  sessionId?: string;
+  question?: OpenQuestion;
+  /** Only in `setAside`: when a snooze ends, or null when it was marked handled. */
+  until?: string | null;
+}
+
+export interface AgentState {
+  name: string;
+  state: "ok" | "empty" | "stale" | "unavailable";
+  error: string | null;
+}
+
+export interface TeamLine extends AgentState {
+  doing: { kind: "goal" | "task" | "chat"; title: string; others: number } | null;
+  /** No goal or task is running, and no chat has just moved. */
+  idle: boolean;
+  lastActivityAt: string | null;
+  needsYou: number;
+  attention: number;
+}
+
+export interface Status extends Record<ListName, Item[]> {
+  counts: Record<ListName, number>;
+  agents: TeamLine[];
+  /** Kanban assignees that are no profile. */
+  lanes: TeamLine[];
+  problems: Problem[];
+}
+
+export function describeDoing({ state, doing, idle }: TeamLine): string {
+  if (doing && !idle) return doing.title + (doing.others > 0 ? ` (+${doing.others} more)` : "");
+  if (state === "unavailable") return "Unreadable";
+  if (state === "empty") return "No chats yet";
+  return doing ? `Idle · last chat: ${doing.title}` : "Idle";
+}
+
+/** Idle, readable, and with nothing for the user. A large team folds these away. */
+export const isQuiet = (line: TeamLine) => line.idle && !line.error && line.needsYou + line.attention === 0;

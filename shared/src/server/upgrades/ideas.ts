@@ -1,0 +1,3 @@
+import type { Database } from "../sqlite.ts";
+
+export function upgradeIdeas(_db: Database): void {}

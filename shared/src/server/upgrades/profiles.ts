@@ -1,0 +1,3 @@
+import type { Database } from "../sqlite.ts";
+
+export function upgradeProfiles(_db: Database): void {}
