@@ -2,8 +2,17 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { Command } from "commander";
 
-// `npm test`: every check runs even after one fails. Arguments go to Vitest.
+// `npm test`: every check runs even after one fails. Arguments that are not ours go to Vitest.
+const command = new Command("npm test --")
+  .option("--hermes <path>", "the hermes command for the end-to-end tests, instead of the pinned release")
+  .on("option:hermes", (path) => Object.assign(process.env, { STANDUP_TEST_HERMES: path }))
+  .allowUnknownOption()
+  .allowExcessArguments()
+  .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
+  .parse();
+
 const checkout = fileURLToPath(new URL("../..", import.meta.url));
 const windows = process.platform === "win32";
 const PYTHON_TOOLS = { ruff: "0.17.8", mypy: "2.5.0", fastapi: "0.170.9" };
@@ -51,7 +60,7 @@ function runVitest(): void {
   mkdirSync(join(checkout, ".scratch"), { recursive: true });
   const file = join(checkout, ".scratch", `results-${process.pid}.json`);
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${file}`];
-  const passed = packageCommand("vitest", "vitest.mjs", ["run", ...reporters, ...process.argv.slice(2)]);
+  const passed = packageCommand("vitest", "vitest.mjs", ["run", ...reporters, ...command.args]);
   const results = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
   rmSync(file, { force: true });
   totals.passed += results.numPassedTests ?? 0;

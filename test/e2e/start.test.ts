@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Goal } from "@standup/goals-page/model/goal.ts";
 import type { IdeaList, ShownIdea } from "@standup/ideas/model/idea.ts";
 import type { Status } from "@standup/shared/model/status.ts";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
 import { KanbanBoard } from "../records/kanban-board.ts";
 import { openPage } from "../rig/browser.ts";
 import { describeWithBrowser, describeWithHermes, startBrowser } from "../rig/e2e.ts";
@@ -44,7 +44,7 @@ async function npmStart(args: string[], env: NodeJS.ProcessEnv = {}) {
 describeWithHermes("npm start", () => {
   let sample: Awaited<ReturnType<typeof npmStart>>;
   beforeAll(async () => {
-    sample = await npmStart(["--pinned"]);
+    sample = await npmStart([], { HERMES_BIN: inject("hermes")?.bin });
   });
   afterAll(() => sample?.interrupt());
 

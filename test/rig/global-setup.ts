@@ -1,7 +1,7 @@
 import { messageOf } from "@standup/shared/model/errors.ts";
 import type { TestProject } from "vitest/node";
 import { findChromium } from "./browser.ts";
-import { ensureHermes, type HermesInstall } from "./hermes-install.ts";
+import { type HermesInstall, hermesUnderTest } from "./hermes-install.ts";
 
 declare module "vitest" {
   interface ProvidedContext {
@@ -13,13 +13,14 @@ declare module "vitest" {
 
 export default async function provideHermesAndBrowser(project: TestProject): Promise<void> {
   const [hermes, browser] = await Promise.allSettled([
-    ensureHermes({ pinned: true, onProgress: console.log }),
+    hermesUnderTest({ onProgress: console.log }),
     Promise.resolve().then(findChromium),
   ]);
   const remedy = (result: PromiseSettledResult<unknown>) =>
     result.status === "rejected" ? messageOf(result.reason) : null;
   const missing = { hermes: remedy(hermes), browser: remedy(browser) };
 
+  if (missing.hermes && process.env.STANDUP_TEST_HERMES) throw new Error(missing.hermes);
   const remedies = Object.values(missing).filter(Boolean).join("\n");
   if (remedies && process.env.CI === "true") throw new Error(`CI=true, so no test may be skipped.\n${remedies}`);
   if (remedies) console.warn(`End-to-end tests will be skipped.\n${remedies}`);

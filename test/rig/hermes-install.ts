@@ -25,27 +25,33 @@ export interface HermesInstall {
 }
 
 export interface EnsureOptions {
-  /** Ignore the user's own `hermes`, for results that must not depend on its release. */
-  pinned?: boolean;
   onProgress?: (step: string) => void;
   signal?: AbortSignal;
 }
 
 /** Finds the user's Hermes, or else installs the pinned release in the checkout. Its errors name the remedy. */
 export async function ensureHermes(options: EnsureOptions = {}): Promise<HermesInstall> {
-  const usersBin = options.pinned ? null : await findUsersHermes();
-  if (usersBin) return { bin: usersBin, python: await pythonBeside(await realpath(usersBin)), origin: "user" };
+  const chosen = process.env.HERMES_BIN;
+  if (chosen) return namedHermes(chosen, "HERMES_BIN");
+  return (await which("hermes", { nothrow: true })) ? namedHermes("hermes", "hermes") : pinnedHermes(options);
+}
 
+/** What tests and the benchmark run on: the pinned release, unless `--hermes` or its variable names another. */
+export function hermesUnderTest(options: EnsureOptions = {}): Promise<HermesInstall> {
+  const chosen = process.env.STANDUP_TEST_HERMES;
+  return chosen ? namedHermes(chosen, "--hermes or STANDUP_TEST_HERMES") : pinnedHermes(options);
+}
+
+export async function pinnedHermes(options: EnsureOptions = {}): Promise<HermesInstall> {
   if (!existsSync(INSTALLED_MARK)) await installPinned(options);
   const bin = await which(join(VENV_BIN, "hermes"));
   return { bin, python: await pythonBeside(bin), origin: "pinned" };
 }
 
-async function findUsersHermes(): Promise<string | null> {
-  const chosen = process.env.HERMES_BIN;
-  const found = await which(chosen || "hermes", { nothrow: true });
-  if (chosen && !found) throw new Error(`HERMES_BIN is ${chosen}, which is not a program. Correct or unset it.`);
-  return found && resolve(found);
+async function namedHermes(name: string, namedBy: string): Promise<HermesInstall> {
+  const found = await which(name, { nothrow: true });
+  if (!found) throw new Error(`${namedBy} is ${name}, which is not a program. Correct or unset it.`);
+  return { bin: resolve(found), python: await pythonBeside(await realpath(found)), origin: "user" };
 }
 
 const pythonBeside = (bin: string) => which(join(dirname(bin), "python"), { nothrow: true });

@@ -10,6 +10,21 @@ import { until } from "./until.ts";
 
 export const BUILT_CLI = fileURLToPath(new URL("../../dist/cli.cjs", import.meta.url));
 
+/** Later releases split `kanban_db` into several modules. */
+const WITH_KANBAN = `
+import importlib, importlib.util, textwrap
+from hermes_cli import kanban_db as kb
+
+def part(name):
+    module = f"hermes_cli.kanban_db_{name}"
+    return importlib.import_module(module) if importlib.util.find_spec(module) else kb
+
+with part("connect").connect_closing(board=args["board"]) as conn:
+    scope = {"kb": kb, "dispatcher": part("dispatch"), "conn": conn, "args": args["args"], "result": None}
+    exec(textwrap.dedent(args["code"]), scope)
+result = scope["result"]
+`;
+
 export interface RigOptions {
   /** Named profiles, besides `default`. */
   profiles?: string[];
@@ -86,6 +101,11 @@ export class HermesRig {
     return JSON.parse(await this.spawn(python, ["-c", runner], options).output());
   }
 
+  /** Like `python`, with Hermes's `kanban_db` as `kb`, its dispatcher's module as `dispatcher` and the board as `conn`. */
+  kanbanPython<Result = null>(code: string, args: unknown = null, board = "default"): Promise<Result> {
+    return this.python<Result>("default", WITH_KANBAN, { code, args, board });
+  }
+
   /** Starts the built `hermes-standup`. */
   startCli(...args: string[]): Program {
     if (!existsSync(BUILT_CLI)) throw new Error("dist/cli.cjs is missing. Run `npm run build`.");
@@ -103,14 +123,12 @@ export class HermesRig {
 
   /** One dispatcher pass with no gateway. Resolves, with the ids of the tasks started, when their workers have ended. */
   async dispatch(board = "default"): Promise<string[]> {
-    const pids = await this.python<Record<string, number>>(
-      "default",
+    const pids = await this.kanbanPython<Record<string, number>>(
       `
-      from hermes_cli import kanban_db
-      with kanban_db.connect_closing(board=args) as conn:
-          spawned = kanban_db.dispatch_once(conn, board=args).spawned
-          result = {id: kanban_db.get_task(conn, id).worker_pid for id, *_ in spawned}
+      spawned = dispatcher.dispatch_once(conn, board=args).spawned
+      result = {id: kb.get_task(conn, id).worker_pid for id, *_ in spawned}
       `,
+      board,
       board,
     );
     const started = Object.values(pids);

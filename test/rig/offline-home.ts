@@ -42,6 +42,8 @@ export function hermesEnv(home: ScratchHome, hermesBin: string, modelOrigin: str
     ...env,
     PATH: [writeShadows(home), env.PATH].join(delimiter),
     HERMES_BIN: hermesBin,
+    // Later releases would download a Node of their own for the chat screen.
+    HERMES_NODE: process.execPath,
     HTTP_PROXY: modelOrigin,
     HTTPS_PROXY: modelOrigin,
     NO_PROXY: "127.0.0.1,localhost,::1",
@@ -61,9 +63,11 @@ export function configureProfile(home: ScratchHome, name: string, modelOrigin: s
     security: { tirith_enabled: false, allow_lazy_installs: false },
     model_catalog: { enabled: false },
     curator: { enabled: false },
+    updates: { check: false },
     ...overrides,
   };
   const dir = home.profile(name);
   writeFileSync(join(dir, "config.yaml"), stringify(config));
+  // The pinned release has no setting for its update check, but trusts a recent result.
   writeFileSync(join(dir, ".update_check"), JSON.stringify({ ts: now(), behind: 0, rev: null, ver: PINNED_VERSION }));
 }

@@ -5,7 +5,7 @@ import { messageOf } from "@standup/shared/model/errors.ts";
 import { createSuite } from "@standup/shared/server/suite.ts";
 import { Dice, FLEETS, type FleetName, writeFleet } from "@standup/test/fleets.ts";
 import { launchBrowser } from "@standup/test/rig/browser.ts";
-import { ensureHermes, PINNED_VERSION } from "@standup/test/rig/hermes-install.ts";
+import { hermesUnderTest } from "@standup/test/rig/hermes-install.ts";
 import { HermesRig } from "@standup/test/rig/hermes-rig.ts";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../../package.json";
@@ -43,10 +43,12 @@ function wholeNumber(text: string): number {
 const anyOf = (flags: string, names: string[]) =>
   new Option(flags, "which to run").choices(names).default(names, "all");
 
-const { fleets, measures, seed } = new Command("pnpm bench")
+const { fleets, measures, seed } = new Command("npm run bench --")
   .description("Measures the tabs in real Hermes and Chromium against an empty plugin, and prints a Markdown table.")
   .addOption(anyOf("--fleets <names...>", Object.keys(FLEETS)))
   .addOption(anyOf("--measures <names...>", Object.keys(MEASURES)))
+  .option("--hermes <path>", "the hermes command to run on, instead of the pinned release")
+  .on("option:hermes", (path) => Object.assign(process.env, { STANDUP_TEST_HERMES: path }))
   .option("--seed <number>", "changes the fleets' text and the queries", wholeNumber, 1)
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
   .parse()
@@ -86,11 +88,11 @@ async function measureFleet(fleet: FleetName, rig: HermesRig, browser: Stage["br
   return figures;
 }
 
-function preamble(chromium: string, load: number): string {
+function preamble(hermes: string, chromium: string, load: number): string {
   const hardware = `${cpus().length} × ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
   return [
     `${hardware}, ${type()} ${release()} ${arch()}, load ${load.toFixed(1)} at the start.`,
-    `hermes-standup ${version}, Hermes ${PINNED_VERSION}, Node ${process.versions.node}, Chromium ${chromium}, seed ${seed}.`,
+    `hermes-standup ${version}, Hermes ${hermes}, Node ${process.versions.node}, Chromium ${chromium}, seed ${seed}.`,
     "The baseline is the empty plugin's route or tab, `node -e 0` for commands and tools, and large for growth.",
   ].join("\n");
 }
@@ -111,18 +113,20 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
 const [load = 0] = loadavg();
 const figures: FleetFigure[] = [];
 try {
-  const hermes = await ensureHermes({ pinned: true, onProgress: progress });
+  const hermes = await hermesUnderTest({ onProgress: progress });
   const browser = await launchBrowser();
+  let hermesVersion = "";
   try {
     for (const fleet of fleets) {
       rig = await HermesRig.start(hermes);
+      hermesVersion ||= await rig.python<string>("default", "from hermes_cli import __version__ as result");
       figures.push(...(await measureFleet(fleet, rig, browser)).map((figure) => ({ ...figure, fleet })));
       await rig.close();
     }
   } finally {
     // The fleets that were finished are worth having even if a later one failed.
     const grown = growth(figures, FLEETS.huge.cards / FLEETS.large.cards);
-    console.log(`${preamble(browser.version(), load)}\n\n${figureTable([...figures, ...grown])}`);
+    console.log(`${preamble(hermesVersion, browser.version(), load)}\n\n${figureTable([...figures, ...grown])}`);
     await Promise.all([rig?.close(), browser.close()]);
   }
 } catch (error) {

@@ -1,5 +1,5 @@
 import { messageOf } from "@standup/shared/model/errors.ts";
-import { ensureHermes, PINNED_VERSION } from "@standup/test/rig/hermes-install.ts";
+import { ensureHermes, PINNED_VERSION, pinnedHermes } from "@standup/test/rig/hermes-install.ts";
 import { progress, runUntilInterrupted } from "./lifetime.ts";
 import { sampleCommand } from "./options.ts";
 import { serveSampleDashboard } from "./sample-dashboard.ts";
@@ -12,7 +12,8 @@ const { port, pinned } = sampleCommand("npm start --")
 
 await runUntilInterrupted(async (lifetime) => {
   progress("Looking for Hermes");
-  const hermes = await ensureHermes({ pinned, onProgress: progress, signal: lifetime.signal }).catch((error) => {
+  const findHermes = pinned ? pinnedHermes : ensureHermes;
+  const hermes = await findHermes({ onProgress: progress, signal: lifetime.signal }).catch((error) => {
     lifetime.signal.throwIfAborted();
     progress(`Hermes cannot be had: ${messageOf(error)}`);
     progress("Serving the same tabs on the preview page instead, where no agent runs");
