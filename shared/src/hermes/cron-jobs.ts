@@ -6,6 +6,7 @@ import { looseText, looseTime } from "../model/fields.ts";
 import { NOTIFY_JOB_NAME } from "../model/notify-job.ts";
 import { maskAndClip } from "../model/secrets.ts";
 import { readText } from "../server/files.ts";
+import { isNamedAfterPrompt, unnamedJob } from "./cron-names.ts";
 
 export interface CronJob {
   id: string;
@@ -23,21 +24,6 @@ export interface CronJob {
   /** Why the last run's output did not reach its channel, or null. */
   deliveryError: string | null;
 }
-
-export const DERIVED_LENGTH = 50;
-
-/**
- * Hermes names a job that was given no name after the start of its prompt, and keeps that name when the prompt is
- * edited. So a name also counts when it only looks like such a cut.
- */
-export function isNamedAfterPrompt(name: string, prompt: string): boolean {
-  const start = (text: string, length: number) => [...text.slice(0, 2 * length)].slice(0, length);
-  const { length } = start(name, DERIVED_LENGTH + 1);
-  const looksCut = name.includes("\n") || length === DERIVED_LENGTH || length === DERIVED_LENGTH - 1;
-  return looksCut || name === prompt.trim() || name === start(prompt, DERIVED_LENGTH).join("").trim();
-}
-
-export const unnamedJob = (id: string) => `Unnamed job ${id}`;
 
 const safe = (text: string) => maskAndClip(stripVTControlCharacters(text), 2000);
 

@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { namesIn } from "../server/files.ts";
-import { DERIVED_LENGTH, isNamedAfterPrompt } from "./cron-jobs.ts";
+import { DERIVED_LENGTH, isNamedAfterPrompt } from "./cron-names.ts";
 import { columnsOf, readOnly } from "./read-only.ts";
 import { statePath } from "./state-db.ts";
 

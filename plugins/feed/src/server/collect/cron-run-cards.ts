@@ -1,4 +1,5 @@
-import { type CronJob, unnamedJob } from "@standup/shared/hermes/cron-jobs.ts";
+import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
+import { unnamedJob } from "@standup/shared/hermes/cron-names.ts";
 import type { CronRun } from "@standup/shared/hermes/cron-output.ts";
 import { repeatKey } from "@standup/shared/model/cron-repeat.ts";
 import { NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
