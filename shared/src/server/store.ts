@@ -2,6 +2,7 @@ import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { codeOf, isBusy, messageOf, StandupError } from "../model/errors.ts";
 import { SECOND } from "../model/time.ts";
+import { scrubIfOwed } from "./erase.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { type Database, openDatabase, type Statement } from "./sqlite.ts";
 
@@ -112,6 +113,7 @@ export class Store {
     const db = openDatabase(this.path, { timeout: LOCK_PATIENCE });
     try {
       this.#migrate(db);
+      scrubIfOwed(db);
     } catch (error) {
       db.close();
       throw error;
