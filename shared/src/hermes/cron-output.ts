@@ -1,10 +1,12 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import { failureWords } from "../model/failed-report.ts";
+import { maskAndClip } from "../model/secrets.ts";
+import { tracebackCause } from "../model/traceback.ts";
 import { namesIn } from "../server/files.ts";
+import { cronReply } from "./cron-chats.ts";
 import { DERIVED_LENGTH, isNamedAfterPrompt } from "./cron-names.ts";
-import { columnsOf, readOnly } from "./read-only.ts";
-import { statePath } from "./state-db.ts";
 
 export interface CronRun {
   /** Null when the file names no job, or names it after its prompt. */
@@ -13,8 +15,17 @@ export interface CronRun {
   result: "reported" | "failed" | "silent" | "blank";
   /** The response or error, and never any of the prompt. */
   text: string;
+  /** For a run that Hermes took for a success, the words with which its report says that it failed. */
+  matched?: string;
+  /** A script's output, which is not Markdown. */
+  verbatim?: boolean;
+  /** The response may start further up, where it cannot be told from the prompt. */
+  mayBeCut?: boolean;
   hadChat: boolean;
 }
+
+/** The agent's last words in the run's chat, fetched only when the file leaves a doubt. */
+type Reply = () => string | undefined;
 
 /** The parts of a file that the parser may look at, so that a 50 MB output is never loaded. */
 interface Bytes {
@@ -40,7 +51,10 @@ const FIELDS = /^\*\*Job ID:\*\*.*\n\*\*Run Time:\*\*.*(?:\n|$)(?:\*\*[\w ]+:\*\
 const REFUSAL = "\n\nError: ";
 const PROMPT_LENGTH = /^\*\*Prompt Characters:\*\* (\d+)\n+## Prompt\n\n/;
 const RESPONSE_FRAME = /^\n+\*\*Response Characters:\*\* \d+\n+## Response\n/;
-const SILENT_LINE = /^(?:\[SILENT\]|SILENT|NO[_ ]+REPLY)$/i;
+const SILENT_START = /^\[(?:SILENT|静默|沉默)\]/i;
+// Hermes overlooks punctuation around a marker, but not a stray square bracket.
+const SILENT_LINE =
+  /^(?:(?![[\]])[\p{P}\s])*(?:\[(?:SILENT|静默|沉默)\]|SILENT|静默|沉默|NO[_ ]+REPLY)(?:(?![[\]])[\p{P}\s])*$/iu;
 const SCANNER_BLOCK = "Hermes's injection scanner blocked this job's prompt, so the agent did not run.";
 
 export const outputFolder = (home: string) => join(home, "cron", "output");
@@ -76,9 +90,9 @@ function readHeader(file: Bytes): Header {
 }
 
 /** Where the last such heading ends, or -1. The last, because a prompt may hold the same heading. */
-function afterLastHeading(file: Bytes, heading: string): number {
+function afterLastHeading(file: Bytes, heading: string, before = file.size): number {
   const line = `\n## ${heading}`;
-  for (let end = file.size; end > 0; end -= SCAN_BYTES) {
+  for (let end = before; end > 0; end -= SCAN_BYTES) {
     const start = Math.max(0, end - SCAN_BYTES);
     const chunk = file.slice(start, end - start + line.length + 2);
     const at = Math.max(chunk.lastIndexOf(`${line}\n`), chunk.lastIndexOf(`${line}\r\n`));
@@ -96,12 +110,18 @@ const failed = (text: string): Result => ({ result: "failed", text });
 function report(file: Bytes, text: string): Result {
   const ending = textAt(file, Math.max(0, file.size - 256), 256).trim();
   const lines = [text.split("\n", 1)[0] ?? "", ending.slice(ending.lastIndexOf("\n") + 1)];
-  const isSilent = text === "" || /^\[SILENT\]/i.test(text) || lines.some((line) => SILENT_LINE.test(line.trim()));
+  const isSilent = text === "" || SILENT_START.test(text) || lines.some((line) => SILENT_LINE.test(line.trim()));
   return isSilent ? SILENT : { result: "reported", text };
 }
 
+/** The cause goes first, because a list shows only the start. */
+function causeFirst(error: string, details = error): string {
+  const cause = tracebackCause(error);
+  return cause ? `${cause}\n\n${details}` : error;
+}
+
 function agentResult(file: Bytes, text: string, hasFailed: boolean): Result {
-  if (hasFailed) return failed(text.replace(/^```\w*\n|\n```$/g, ""));
+  if (hasFailed) return failed(causeFirst(text.replace(/^```\w*\n|\n```$/g, "").trim(), text));
   if (text.startsWith("[CRON_FAILURE]")) return failed(text.replace("[CRON_FAILURE]", "").trim());
   return text === "(No response generated)" ? failed("The agent returned no response.") : report(file, text);
 }
@@ -120,8 +140,10 @@ function titlesPrompt(name: string, beforeAnswer: string): boolean {
   });
 }
 
+type Split = [beforeAnswer: string, answer: string, mayBeCut?: boolean];
+
 /** Later releases state the prompt's length, so a response that has the same heading can be kept whole. */
-function splitByLength(rest: string): [beforeAnswer: string, answer: string] | null {
+function splitByLength(rest: string): Split | null {
   const [opening, length] = PROMPT_LENGTH.exec(rest) ?? [];
   if (!opening) return null;
   const promptEnd = [...rest].slice(0, opening.length + Number(length)).join("").length;
@@ -129,46 +151,65 @@ function splitByLength(rest: string): [beforeAnswer: string, answer: string] | n
   return frame ? [rest.slice(0, promptEnd + frame.length), rest.slice(promptEnd + frame.length)] : null;
 }
 
-function splitAtLastHeading(file: Bytes, hasFailed: boolean): [beforeAnswer: string, answer: string] {
-  const start = Math.max(afterLastHeading(file, "Response"), hasFailed ? afterLastHeading(file, "Error") : -1);
-  if (start < 0) throw new Error("it has no Response or Error heading");
-  const from = Math.max(0, start - TEXT_BYTES);
-  return [textAt(file, from, start - from), textAt(file, start, TEXT_BYTES)];
+/** Where the response starts if the file ends with this reply under a Response heading, or -1. */
+function startOfReply(file: Bytes, reply: string | undefined): number {
+  if (!reply?.trim()) return -1;
+  const from = Math.max(0, file.size - Buffer.byteLength(reply) - 256);
+  const ending = file.slice(from, file.size - from);
+  const at = ending.lastIndexOf(reply.trim());
+  const isLast = at >= 0 && ending.toString("utf8", at).trim() === reply.trim();
+  return isLast && ending.toString("utf8", 0, at).trimEnd().endsWith("\n## Response") ? from + at : -1;
 }
 
-function agentRun(file: Bytes, { name, markedFailed, status, rest }: Header): CronRun {
+function splitAtHeading(file: Bytes, hasFailed: boolean, reply: Reply): Split {
+  const last = Math.max(afterLastHeading(file, "Response"), hasFailed ? afterLastHeading(file, "Error") : -1);
+  if (last < 0) throw new Error("it has no Response or Error heading");
+  const inDoubt = !hasFailed && afterLastHeading(file, "Response", last - 2 * "## Response".length) >= 0;
+  const confirmed = inDoubt ? startOfReply(file, reply()) : -1;
+  const start = confirmed < 0 ? last : confirmed;
+  const from = Math.max(0, start - TEXT_BYTES);
+  return [textAt(file, from, start - from), textAt(file, start, TEXT_BYTES), inDoubt && confirmed < 0];
+}
+
+function agentRun(file: Bytes, { name, markedFailed, status, rest }: Header, reply: Reply): CronRun {
   const hasFailed = markedFailed || /fail|error|block|time/i.test(status);
   // `rest` holds the whole of a small file only.
   const byLength = file.size <= TEXT_BYTES ? splitByLength(rest) : null;
-  const [beforeAnswer, answer] = byLength ?? splitAtLastHeading(file, hasFailed);
+  const [beforeAnswer, answer, mayBeCut] = byLength ?? splitAtHeading(file, hasFailed, reply);
   return {
     name: titlesPrompt(name, beforeAnswer) ? null : name,
     hadChat: true,
+    mayBeCut,
     ...agentResult(file, answer.trim(), hasFailed),
   };
 }
 
-function parseRun(file: Bytes): CronRun {
+function parseRun(file: Bytes, reply: Reply): CronRun {
   const header = readHeader(file);
   const { name, isScript, status, rest } = header;
   const withoutChat = (result: Result): CronRun => ({ name, hadChat: false, ...result });
   if (/^(?:silent|no_change)/.test(status)) return withoutChat(SILENT);
-  if (isScript)
-    return withoutChat(status ? failed(rest || status) : report(file, rest.replace(/^---(?:\n|$)/, "").trim()));
+  if (isScript) {
+    // The first line keeps its indent, which may align it with the columns below.
+    const result = status ? failed(causeFirst(rest || status)) : report(file, rest.replace(/^---(?:\n+|$)/, ""));
+    return { ...withoutChat(result), verbatim: true };
+  }
   if (rest.startsWith("Script gate returned")) return withoutChat(SILENT);
   // The scanner's own words may quote the prompt, and there is no prompt here to tell a derived name by.
   if (status === "BLOCKED") return { ...withoutChat(failed(SCANNER_BLOCK)), name: null };
   if (status && !/^## Prompt$/m.test(rest)) return withoutChat(failed(rest || status));
-  return agentRun(file, header);
+  return agentRun(file, header, reply);
 }
 
 /** Throws, without quoting the file, when the answer cannot be told from the prompt. */
-export function parseCronOutput(file: Bytes): CronRun {
+export function parseCronOutput(file: Bytes, reply: Reply = () => undefined): CronRun {
   if (file.size === 0) return { name: null, result: "blank", text: "", hadChat: false };
-  const run = parseRun(file);
+  const run = parseRun(file, reply);
   const name = run.name && !isNamedAfterPrompt(run.name, "") ? run.name : null;
   // Scripts print colour codes, which would hide the next word from search and from masking.
-  return { ...run, name, text: stripVTControlCharacters(run.text) };
+  const text = stripVTControlCharacters(run.text);
+  const matched = run.result === "reported" && failureWords(maskAndClip(text, 1000));
+  return { ...run, name, text, ...(matched && { result: "failed", matched }) };
 }
 
 export function readCronOutput(path: string): CronRun {
@@ -179,22 +220,8 @@ export function readCronOutput(path: string): CronRun {
       const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - start)));
       return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, start));
     };
-    return parseCronOutput({ size, slice });
+    return parseCronOutput({ size, slice }, () => cronReply(path));
   } finally {
     closeSync(fd);
-  }
-}
-
-/** The chats of a job's runs, oldest first. None when the profile's database cannot be read just now. */
-export function cronChats(home: string, jobId: string): { id: string; startedAt: number }[] {
-  const query = "SELECT id, started_at * 1000 AS startedAt FROM sessions WHERE id > ? AND id < ? ORDER BY started_at";
-  try {
-    return readOnly(statePath(home), (db) =>
-      columnsOf(db, "sessions")
-        ? db.prepare<string[], { id: string; startedAt: number }>(query).all(`cron_${jobId}_`, `cron_${jobId}_:`)
-        : [],
-    );
-  } catch {
-    return [];
   }
 }

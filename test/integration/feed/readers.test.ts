@@ -9,6 +9,8 @@ import { testHome } from "../../records/test-home.ts";
 
 const SEEDED = { seed: 4, numRuns: 300 };
 const JOB = { id: "abc123", name: "Report", prompt: "Summarise.", schedule_display: "every 60m" };
+const frames = 'Traceback (most recent call last):\n  File "a.py", line 1, in run\n    call()\n';
+const TRACEBACK = `${frames}KeyError: 1\n\nDuring handling, another occurred:\n\n${frames}RuntimeError: HTTP 402\nAdd credit.\n`;
 
 function parse(text: string) {
   const bytes = Buffer.from(text);
@@ -23,6 +25,16 @@ test.each<[CronRun, string, string]>([
   [{ layout: "agent", response: "NO REPLY" }, "silent", ""],
   [{ layout: "agent", response: "[CRON_FAILURE]\nThe site is down.", counted: true }, "failed", "The site"],
   [{ layout: "agent-failed", error: "ValueError: [SILENT]" }, "failed", "ValueError"],
+  ...["[静默]", "【静默】", "沉默。", "[沉默] 没有变化", "**NO_REPLY**"].map((response): [CronRun, string, string] => [
+    { layout: "agent", response },
+    "silent",
+    "",
+  ]),
+  [{ layout: "agent", response: "静默模式已关闭" }, "reported", "静默模式"],
+  [{ layout: "agent", response: "Sync failed. The token expired." }, "failed", "Sync failed."],
+  [{ layout: "script", stdout: "failed: no such folder" }, "failed", "failed: no"],
+  [{ layout: "agent-failed", error: TRACEBACK }, "failed", "RuntimeError: HTTP 402\nAdd credit.\n\n```\nTraceback"],
+  [{ layout: "script", stdout: "   total\nMem: 12" }, "reported", "   total\n"],
   [{ layout: "empty-reply" }, "failed", "The agent returned no response."],
   [{ layout: "script", stdout: "**Status:** 好\n## Prompt" }, "reported", "**Status:** 好\n## Prompt"],
   [{ layout: "script", stdout: "\u001b[32mPassed\u001b[0m 3" }, "reported", "Passed 3"],

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { cronChats } from "@standup/shared/hermes/cron-chats.ts";
 import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
-import { cronChats, readCronOutput } from "@standup/shared/hermes/cron-output.ts";
+import { readCronOutput } from "@standup/shared/hermes/cron-output.ts";
 import type { Profile } from "@standup/shared/hermes/profiles.ts";
 import { codeOf, messageOf } from "@standup/shared/model/errors.ts";
-import { SECOND } from "@standup/shared/model/time.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import { type JobCursor, recordOf, saveRecord, saveRun } from "./cron-run-cards.ts";
 import { type Round, readCursor, saveCursor } from "./source.ts";
@@ -60,9 +60,9 @@ function copyBatch(round: Round, place: JobFolder): boolean {
   const cursor = loadCursor(round.store, agent.name, jobId);
   const jobRound = { ...round, agent: agent.name, jobId, job, cursor };
   const { runs, more } = nextRuns(place, cursor, round.now);
-  const chats = runs.some(({ hadChat }) => hadChat) ? cronChats(agent.home, jobId) : [];
-  for (const run of runs) {
-    const chat = run.hadChat ? chats.findLast(({ startedAt }) => startedAt <= run.at + SECOND) : undefined;
+  const chats = cronChats(runs.map(({ key }) => join(place.folder, key)));
+  for (const [index, run] of runs.entries()) {
+    const chat = run.hadChat ? chats[index] : undefined;
     // A run that failed early opened no chat, and must not borrow that of the run before.
     saveRun(jobRound, { ...run, sessionId: chat && chat.startedAt >= cursor.endedAt ? chat.id : null });
   }

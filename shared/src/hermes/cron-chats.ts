@@ -1,0 +1,43 @@
+import { basename, dirname, resolve } from "node:path";
+import type { Database } from "../server/sqlite.ts";
+import { readOnly } from "./read-only.ts";
+import { statePath } from "./state-db.ts";
+
+export interface CronChat {
+  id: string;
+  startedAt: number;
+}
+
+/** A chat's id holds its start and an output's name its end, by one clock, so the id index finds it in one step. */
+function chatBefore(db: Database, output: string): CronChat | undefined {
+  const prefix = `cron_${basename(dirname(output))}_`;
+  const query =
+    "SELECT id, started_at * 1000 AS startedAt FROM sessions WHERE id > ? AND id < ? ORDER BY id DESC LIMIT 1";
+  return db.prepare<string[], CronChat>(query).get(prefix, `${prefix}${basename(output, ".md").replaceAll("-", "")}~`);
+}
+
+/** Undefined when the profile's database cannot be read just now. */
+function inProfileOf<T>(output: string, read: (db: Database) => T): T | undefined {
+  try {
+    return readOnly(statePath(resolve(output, "../../../..")), read);
+  } catch {
+    return undefined;
+  }
+}
+
+/** For each of a job's output files, the last chat that the job opened before it. */
+export function cronChats(outputs: string[]): (CronChat | undefined)[] {
+  return (outputs[0] && inProfileOf(outputs[0], (db) => outputs.map((output) => chatBefore(db, output)))) || [];
+}
+
+/** The agent's last words in the chat that led to this output file. */
+export function cronReply(output: string): string | undefined {
+  const query = "SELECT content FROM messages WHERE session_id = ? AND role = 'assistant' ORDER BY id DESC LIMIT 1";
+  const reply = inProfileOf(output, (db) =>
+    db
+      .prepare(query)
+      .pluck()
+      .get(chatBefore(db, output)?.id ?? null),
+  );
+  return typeof reply === "string" ? reply : undefined;
+}
