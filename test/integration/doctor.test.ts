@@ -65,7 +65,7 @@ const FAULTS: [RegExp, (home: ScratchHome) => unknown][] = [
     (h) => rmSync(`${installedProgram(h.root)}/node_modules`, { recursive: true }),
   ],
   [/^failed program.*not installed/, (h) => rmSync(join(h.root, "standup/install.json"))],
-  [/^failed store.*Restore it/, (h) => h.write("standup/standup.db", "not a database, ".repeat(20))],
+  [/^failed store.*Restore it/, (h) => h.write("profiles/.standup/standup.db", "not a database, ".repeat(20))],
   [/^warning settings.*stalAfter/, (h) => h.write("standup/config.yaml", "stalAfter: 3\n")],
   [/^failed hermes.*HERMES_BIN/, (h) => rmSync(join(h.root, "hermes"))],
   [/^failed hermes.*No module/, (h) => h.write("hermes", "#!/bin/sh\necho No module >&2; exit 1")],

@@ -36,7 +36,7 @@ test("installs on every profile, repeats without change, and uninstalls down to 
   home.write("config.yaml", "\uFEFF# mine\r\nplugins:\r\n  enabled: [other] # keep\r\n");
   home.profile("coder");
   home.write("standup/config.yaml", "stallAfterMinutes: 5\n");
-  home.write("standup/standup.db", "my data");
+  home.write("profiles/.standup/standup.db", "my data");
   const before = filesUnder(home.root);
 
   expect(standup(home, "install", "--dry-run")).toMatchObject({

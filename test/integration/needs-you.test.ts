@@ -116,7 +116,7 @@ describe("the two lists", () => {
   test("a corrupt store, board and job list are each named, and hide no goal", async () => {
     const { home, status } = goalsHome();
     home.state().addGoal(stopped.done(ASKS));
-    const files = ["standup/standup.db", "kanban.db", "cron/jobs.json"];
+    const files = ["profiles/.standup/standup.db", "kanban.db", "cron/jobs.json"];
     for (const file of files) home.write(file, "garbage ".repeat(100));
     const { counts, problems, agents } = await status();
     expect([counts.needsYou, namesOf(agents)]).toEqual([1, ["default"]]);

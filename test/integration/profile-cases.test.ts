@@ -83,7 +83,7 @@ describe("profiles", () => {
     home.state().addGoal(stopped.done(ASKS));
     mkdirSync(join(home.root, "kanban"));
     symlinkSync(join(home.root, folder), join(home.root, folder));
-    const problems = [{ message: expect.stringContaining(folder) }];
+    const problems = expect.arrayContaining([{ agent: null, message: expect.stringMatching(`listed.*${folder}`) }]);
     expect(await status()).toMatchObject({ counts: { needsYou: 1 }, problems });
   });
 });

@@ -36,7 +36,7 @@ test("a working agent's messages do not make the goals reload", async () => {
 test("a count that cannot be known is null, never zero", async () => {
   const home = testHome();
   home.state("ops").addGoal(stopped.blocked("The user must choose a region."));
-  home.write("standup/standup.db", "not a database, though long enough to look like one");
+  home.write("profiles/.standup/standup.db", "not a database, though long enough to look like one");
   const { call } = started(home);
   expect(await call("ideas/pulse")).toMatchObject({ needsYou: 1, unread: null, openIdeas: null, incomplete: true });
   home.write("standup/config.yaml", "agents: [");

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { codeOf } from "../model/errors.ts";
 
 /** The file's text without a byte order mark. */
@@ -13,6 +13,23 @@ export function namesIn(folder: string): string[] {
   } catch (error) {
     if (["ENOENT", "ENOTDIR"].includes(codeOf(error))) return [];
     throw error;
+  }
+}
+
+/** Puts what `fill` writes in the file's place, whole or not at all. For a caller that holds a lock. */
+export function replaceFile(path: string, fill: (next: string) => void): void {
+  const next = `${path}.tmp`;
+  const file = openSync(next, "w", 0o600);
+  try {
+    try {
+      fill(next);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(next, path);
+  } finally {
+    rmSync(next, { force: true });
   }
 }
 

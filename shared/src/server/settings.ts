@@ -14,6 +14,8 @@ const schema = z.looseObject({
   label: z.string().max(40).optional(),
   stallAfterMinutes: z.coerce.number().positive().default(120),
   agentNote: z.stringbool().default(true),
+  readOnly: z.stringbool().default(false),
+  teamAccess: names.default([]),
   agents: z.strictObject({ include: names.default([]), exclude: names.default([]) }).prefault({}),
   feed: z.strictObject({ postsPerHour: whole.default(1000) }).prefault({}),
   ideas: z

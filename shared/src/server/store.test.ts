@@ -31,11 +31,12 @@ const ROWS = [
       VALUES ('kept', 'user', 'parked', 1, '', '', '', '', 1, 1)`,
     query: "SELECT id FROM ideas",
   },
+  { insert: "INSERT INTO cursors VALUES ('kept', '1')", query: "SELECT source FROM cursors WHERE source = 'kept'" },
 ];
 
 function storeAt(version: number, extra = ""): Store {
   const store = newStore();
-  mkdirSync(dirname(store.path));
+  mkdirSync(dirname(store.path), { recursive: true });
   const inserts = ROWS.slice(0, version).map(({ insert }) => insert);
   const steps = [...MIGRATIONS.slice(0, version), ...inserts, extra, `PRAGMA user_version = ${version}`];
   openDatabase(store.path).exec(steps.join(";\n")).close();
@@ -97,7 +98,7 @@ test("an unwritable store is named and left byte for byte", () => {
   const before = readFileSync(store.path);
   // File modes do not bind root, who therefore acts as nobody for this write.
   const isRoot = process.geteuid?.() === 0;
-  for (const folder of [dirname(store.path), dirname(dirname(store.path))]) chmodSync(folder, 0o777);
+  for (const folder of ["..", "../..", "../../.."]) chmodSync(join(store.path, folder), 0o777);
   chmodSync(store.path, 0o444);
   if (isRoot) process.seteuid?.(65_534);
   try {

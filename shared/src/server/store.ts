@@ -1,10 +1,11 @@
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { codeOf, isBusy, messageOf, StandupError } from "../model/errors.ts";
-import { SECOND } from "../model/time.ts";
 import { scrubIfOwed } from "./erase.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { createPrivateFolder, LOCK_PATIENCE, makePrivate, privateFolder } from "./private-folder.ts";
 import { type Database, openDatabase, type Statement } from "./sqlite.ts";
+import { atFormerPath, formerStorePath, moveFormerStore } from "./store-move.ts";
 
 export interface Revisions {
   feed: number;
@@ -12,9 +13,7 @@ export interface Revisions {
   marks: number;
 }
 
-const LOCK_PATIENCE = 10 * SECOND;
-
-export const storePath = (root: string) => join(root, "standup", "standup.db");
+export const storePath = (root: string) => join(privateFolder(root), "standup.db");
 
 function remedyFor(code: string): string {
   if (/CORRUPT|NOTADB/.test(code))
@@ -24,15 +23,25 @@ function remedyFor(code: string): string {
   return "Check that you own it and its folder, and may write to both.";
 }
 
+/** A fault of the file as an error that names it and the remedy. Any other error stays as it is. */
+function explained(error: unknown, path: string): unknown {
+  const code = codeOf(error);
+  if (error instanceof StandupError || !/^(SQLITE_|E[A-Z]+$)/.test(code)) return error;
+  const message = `The store ${path} cannot be used: ${messageOf(error)}. ${remedyFor(code)}`;
+  return Object.assign(new StandupError("unavailable", message), { code });
+}
+
 /** The suite's own database. It opens on first use, and again if the file is replaced. */
 export class Store {
   readonly path: string;
+  readonly #root: string;
   #db: Database | undefined;
   #inode: number | undefined;
   #statements = new Map<string, Statement<unknown>>();
   #depth = 0;
 
   constructor(root: string) {
+    this.#root = root;
     this.path = storePath(root);
   }
 
@@ -85,20 +94,18 @@ export class Store {
       return result;
     } catch (error) {
       if (this.#db?.inTransaction) this.#db.exec("ROLLBACK");
-      const code = codeOf(error);
-      if (!/^(SQLITE_|E[A-Z]+$)/.test(code)) throw error;
+      const failure = explained(error, this.path);
       // Reopening picks up a repaired file or restored permissions.
-      if (!isBusy(error)) this.close();
-      const message = `The store ${this.path} cannot be used: ${messageOf(error)}. ${remedyFor(code)}`;
-      throw Object.assign(new StandupError("unavailable", message), { code });
+      if (failure !== error && !isBusy(error)) this.close();
+      throw failure;
     } finally {
       this.#depth--;
     }
   }
 
-  #refuseNewer(version: number): void {
+  #refuseNewer(version: number, path = this.path): void {
     if (version <= MIGRATIONS.length) return;
-    const message = `The store ${this.path} was written by a newer hermes-standup (format ${version}; this release reads up to ${MIGRATIONS.length}). It was left as it is. Upgrade hermes-standup and restart the dashboard.`;
+    const message = `The store ${path} was written by a newer hermes-standup (format ${version}; this release reads up to ${MIGRATIONS.length}). It was left as it is. Upgrade hermes-standup and restart the dashboard.`;
     throw new StandupError("unavailable", message);
   }
 
@@ -106,10 +113,10 @@ export class Store {
     const inode = statSync(this.path, { throwIfNoEntry: false })?.ino;
     if (this.#db && inode === this.#inode) return this.#db;
     this.close();
-    if (inode === undefined) {
-      mkdirSync(dirname(this.path), { recursive: true, mode: 0o700 });
-      writeFileSync(this.path, "", { flag: "a", mode: 0o600 });
-    }
+    createPrivateFolder(this.#root);
+    if (atFormerPath(this.#root) === "store") this.#moveIn();
+    if (!existsSync(this.path)) writeFileSync(this.path, "", { flag: "a", mode: 0o600 });
+    makePrivate(this.path);
     const db = openDatabase(this.path, { timeout: LOCK_PATIENCE });
     try {
       this.#migrate(db);
@@ -123,14 +130,24 @@ export class Store {
     return db;
   }
 
-  #migrate(db: Database): void {
+  #moveIn(): void {
+    const former = formerStorePath(this.#root);
+    try {
+      moveFormerStore(this.#root, this.path, (db) => this.#migrate(db, former));
+    } catch (error) {
+      // Starting afresh would hide what the user has. A stray file beside a working store hides nothing.
+      if (!existsSync(this.path)) throw explained(error, former);
+    }
+  }
+
+  #migrate(db: Database, path = this.path): void {
     const version = () => {
       const found = db.pragma("user_version", { simple: true }) as number;
-      this.#refuseNewer(found);
+      this.#refuseNewer(found, path);
       const tables = db.prepare("SELECT name FROM sqlite_schema").pluck().all();
       const isOurs = found === 0 ? tables.length === 0 : found > 0 && tables.includes("card_words");
       if (isOurs) return found;
-      const message = `The store ${this.path} is another program's database. It was left as it is. Move it away.`;
+      const message = `The store ${path} is another program's database. It was left as it is. Move it away.`;
       throw new StandupError("unavailable", message);
     };
     // One view, because another process may be creating the store between the two looks.

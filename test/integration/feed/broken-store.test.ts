@@ -19,7 +19,7 @@ test.for([
 ])("a $kind store is named and left byte for byte, and Goals keeps working", async ({ content, spoil, cause }) => {
   const { home, request, call, tool, collect } = feedRig();
   home.state().addGoal({ status: "done" });
-  const path = home.write("standup/standup.db", content);
+  const path = home.write("profiles/.standup/standup.db", content);
   spoil(path);
   const before = readFileSync(path);
 
