@@ -44,9 +44,19 @@ program.hook("preAction", (_program, action) => {
   if (action.parent?.opts().json) action.setOptionValue("json", true);
 });
 
-command(program, "status", "who is doing what, and what needs you").action(async (options) =>
-  (await statusCommands()).status(context, options),
+command(program, "status", "who is doing what, and what needs you")
+  .option("--bring-back-old", "list again what the first run set aside for its age")
+  .action(async (options) => (await statusCommands()).status(context, options));
+
+command(program, "show <id>", "an item, goal, task or job, with what you need to decide").action(async (id, options) =>
+  (await import("./commands/settle.ts")).show(context, id, options),
 );
+
+command(program, "act <id> <action>", "settle an item; `show` lists the actions that it takes")
+  .option("--text <text>", "your reply or note")
+  .option("--agent <name>", "whom to reassign it to")
+  .option("--occurrence <occurrence>", "refuse if the item has changed since `status --json` gave this")
+  .action(async (id, action, options) => (await import("./commands/settle.ts")).act(context, id, action, options));
 
 addGoalCommands(program, context);
 addFeedCommands(program, context);

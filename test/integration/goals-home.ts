@@ -1,7 +1,7 @@
 import type { Goal, GoalDetail } from "@standup/goals-page/model/goal.ts";
 import type { GoalList } from "@standup/goals-page/server/goal-list.ts";
-import type { StatusScreen } from "@standup/goals-page/server/status-view.ts";
 import type { Item } from "@standup/shared/model/status.ts";
+import type { StatusScreen } from "@standup/shared/standup/status-view.ts";
 import { expect } from "vitest";
 import { inProcess } from "../in-process.ts";
 import { testHome } from "../records/test-home.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { readCursor } from "@standup/feed/server/collect/source.ts";
+import { readCursor } from "@standup/shared/server/cursors.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import { Dashboard } from "@standup/test/rig/dashboard.ts";
 import type { HermesRig } from "@standup/test/rig/hermes-rig.ts";

@@ -1,27 +1,32 @@
 import { writeFileSync } from "node:fs";
-import { notify as notifyOnce } from "@standup/goals-page/server/notify.ts";
-import { wholeStatus } from "@standup/goals-page/server/status-view.ts";
 import { type Format, show } from "@standup/shared/cli/output.ts";
 import { table, titled } from "@standup/shared/cli/table.ts";
 import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
 import { ago } from "@standup/shared/model/ago.ts";
 import { describeDoing, type Item, type TeamLine } from "@standup/shared/model/status.ts";
-import { commandParts } from "./command-parts.ts";
+import { counted, plainLine } from "@standup/shared/model/text.ts";
+import { catchUp } from "@standup/shared/standup/core.ts";
+import { bringOldBack } from "@standup/shared/standup/marks.ts";
+import { notify as notifyOnce } from "@standup/shared/standup/notify.ts";
+import { wholeStatus } from "@standup/shared/standup/status-view.ts";
+import { wire } from "../wiring.ts";
 
-async function currentAnswer(context: HermesContext) {
-  const parts = commandParts(context);
-  await parts.readTeam();
-  await parts.catchUp();
-  const answer = parts.standup.current();
-  parts.standup.pruneMarks(answer);
-  return { suite: parts.suite, answer };
+async function caughtUp(context: HermesContext) {
+  const core = wire(context, "command");
+  await catchUp(core);
+  const overview = core.standup.current();
+  core.standup.tidy(overview);
+  return { ...core, overview };
 }
+
+const oldLine = (count: number) =>
+  `${counted(count, "item")} over a week old ${count === 1 ? "was" : "were"} set aside at the first run. To bring them back: hermes-standup status --bring-back-old`;
 
 const itemList = (heading: string, items: Item[]) =>
   titled(
     heading,
     items.map(({ agent, label, title, since }) => [agent, label, title, since ? ago(since, Date.now()) : ""]),
-    items.map(({ evidence }) => evidence),
+    items.map(({ id, evidence, nextStep }) => `${plainLine(evidence, 300)}\n→ ${nextStep} [${id}]`),
   );
 
 const teamRow = (line: TeamLine) => [
@@ -32,13 +37,15 @@ const teamRow = (line: TeamLine) => [
   String(line.attention || "-"),
 ];
 
-export async function status(context: HermesContext, options: Format): Promise<void> {
-  const result = wholeStatus((await currentAnswer(context)).answer);
+export async function status(context: HermesContext, options: Format & { bringBackOld?: boolean }): Promise<void> {
+  const { suite, standup, overview } = await caughtUp(context);
+  const result = wholeStatus(options.bringBackOld && bringOldBack(suite.store) ? standup.current() : overview);
   show(options, result, () =>
     [
       itemList("Needs you", result.needsYou),
       itemList("May need attention", result.attention),
       ...(result.setAside.length > 0 ? [`Handled or snoozed (${result.setAside.length})`] : []),
+      ...(result.oldSetAside > 0 ? [oldLine(result.oldSetAside)] : []),
       table([
         ["AGENT", "DOING NOW", "LAST ACTIVE", "NEEDS YOU", "ATTENTION"],
         ...[...result.agents, ...result.lanes].map(teamRow),
@@ -49,7 +56,7 @@ export async function status(context: HermesContext, options: Format): Promise<v
 }
 
 export async function notify(context: HermesContext): Promise<void> {
-  const { suite, answer } = await currentAnswer(context);
+  const { suite, overview } = await caughtUp(context);
   // Written at once, so that a closed pipe throws before anything is recorded as said.
-  notifyOnce(suite, answer, (text) => writeFileSync(1, `${text}\n`));
+  notifyOnce(suite, overview, (text) => writeFileSync(1, `${text}\n`));
 }

@@ -1,14 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Format, say, sayJson, sayProblems } from "@standup/shared/cli/output.ts";
+import { inOneLook } from "@standup/shared/hermes/cached-read.ts";
 import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
 import { messageOf, StandupError } from "@standup/shared/model/errors.ts";
+import type { Progress } from "@standup/shared/model/progress.ts";
 import { UNASSIGNED } from "@standup/shared/model/task-stop.ts";
 import { counted, plainLine } from "@standup/shared/model/text.ts";
 import { HOUR, SECOND } from "@standup/shared/model/time.ts";
-import type { Parts } from "../parts.ts";
-import { commandParts } from "./command-parts.ts";
-import type { Progress } from "./progress.ts";
-import { everythingWatchable, type Watched } from "./watched.ts";
+import { type Core, catchUp } from "@standup/shared/standup/core.ts";
+import type { Watched } from "@standup/shared/standup/source.ts";
+import { watchable } from "@standup/shared/standup/watch.ts";
+import { wire } from "../wiring.ts";
 
 interface Options extends Format {
   agent?: string;
@@ -27,12 +29,12 @@ const hasFilter = ({ agent, board, match }: Options) => Boolean(agent || board |
 
 function named(all: Watched[], id: string): Watched {
   const found = all.find((watched) => watched.ids.includes(id));
-  if (!found) throw new StandupError("not-found", `No goal, idea or kanban task has the id ${id}.`);
+  if (!found) throw new StandupError("not-found", `No goal, idea, kanban task or item has the id ${id}.`);
   return found;
 }
 
 /** Settled history would fail --strict for ever, so it is left out unless there is nothing else. */
-function matching({ standup, suite }: Parts, all: Watched[], { agent, board, match }: Options): Watched[] {
+function matching({ standup, suite }: Core, all: Watched[], { agent, board, match }: Options): Watched[] {
   const { needsYou, attention, agents } = standup.current();
   const unreadable = !board && agents.find(({ name }) => name === agent)?.error;
   if (unreadable) throw new StandupError("unavailable", `The goals of ${agent} are unknown: ${unreadable}.`);
@@ -108,20 +110,19 @@ export async function wait(context: HermesContext, ids: string[], options: Optio
   // Until all have stopped, so that a reader that leaves early does not end the wait as a success.
   process.exitCode = 1;
   const deadline = performance.now() + (options.timeout ?? Number.POSITIVE_INFINITY);
-  const parts = commandParts(context);
-  await parts.readTeam();
-  await parts.catchUp();
-  const { all, problems, refresh } = await everythingWatchable(parts);
+  const core = wire(context, "command");
+  await catchUp(core);
+  const all = inOneLook(() => watchable(core, hasFilter(options) ? undefined : ids));
+  const { problems } = core.standup.current();
   sayProblems(problems);
-  const chosen = [...ids.map((id) => named(all, id)), ...(hasFilter(options) ? matching(parts, all, options) : [])];
+  const chosen = [...ids.map((id) => named(all, id)), ...(hasFilter(options) ? matching(core, all, options) : [])];
   if (chosen.length === 0) throw new StandupError("not-found", "Nothing matches.");
 
   const tracker = new Tracker(chosen, options.json ? console.error : say);
   while (tracker.going > 0 && performance.now() < deadline) {
     await sleep(Math.max(0, Math.min(POLL, deadline - performance.now())));
-    await parts.catchUp();
-    refresh();
-    tracker.look();
+    await catchUp(core);
+    inOneLook(() => tracker.look());
   }
 
   const { results, going } = tracker;

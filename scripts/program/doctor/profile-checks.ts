@@ -22,7 +22,7 @@ export function checkReadable(team: Team, { name, home }: Profile): Finding {
   const path = statePath(home);
   try {
     if (!statSync(path, { throwIfNoEntry: false })?.size) return ok("no database yet");
-    const [problem] = rowProblems(readState(name, home));
+    const [problem] = rowProblems(readState({ name: name, key: name, home: home }));
     return problem ? warning(problem, "Set or clear that chat's goal again. The others still show.") : ok("readable");
   } catch (error) {
     if (isBusy(error)) return warning(`${path} is locked just now.`, "Run doctor again.");

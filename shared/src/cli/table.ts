@@ -40,10 +40,10 @@ export function table(rows: string[][], indent = ""): string {
     .join("\n");
 }
 
-/** A heading with its count, and the rows under it. A row's note gets a line of its own, which no column cuts. */
+/** A heading with its count, and the rows under it. A row's note gets lines of its own, which no column cuts. */
 export function titled(heading: string, rows: string[][], notes: (string | null)[] = []): string {
   const lines = rows.length > 0 ? table(rows, "  ").split("\n") : [];
   const withNote = (line: string, note?: string | null) =>
-    note ? `${line}\n    ${plainLine(note, CELL_LIMIT)}` : line;
+    [line, ...(note ? note.split("\n") : []).map((part) => plainLine(part, CELL_LIMIT))].join("\n    ");
   return [`${heading} (${rows.length})`, ...lines.map((line, index) => withNote(line, notes[index]))].join("\n");
 }

@@ -2,27 +2,19 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import * as z from "zod";
-import { looseText, looseTime } from "../model/fields.ts";
+import { looseCount, looseText, looseTime } from "../model/fields.ts";
+import type { JobRecord } from "../model/job-health.ts";
 import { NOTIFY_JOB_NAME } from "../model/notify-job.ts";
 import { maskAndClip } from "../model/secrets.ts";
 import { readText } from "../server/files.ts";
 import { isNamedAfterPrompt, unnamedJob } from "./cron-names.ts";
 
-export interface CronJob {
+export interface CronJob extends JobRecord {
   id: string;
   name: string;
-  enabled: boolean;
-  /** Turned off by someone, unlike a one-off job that has run or a job that Hermes paused for a fault. */
-  paused: boolean;
   isNotifyJob: boolean;
   script: string | null;
   deliver: string | null;
-  nextRunAt: number | null;
-  lastRunAt: number | null;
-  /** Why the last run failed, or null when it did not. */
-  error: string | null;
-  /** Why the last run's output did not reach its channel, or null. */
-  deliveryError: string | null;
 }
 
 const safe = (text: string) => maskAndClip(stripVTControlCharacters(text), 2000);
@@ -36,6 +28,8 @@ const jobSchema = z
     deliver: looseText,
     enabled: z.boolean().catch(true),
     state: looseText,
+    schedule: z.object({ kind: looseText }).catch({ kind: null }),
+    repeat: z.object({ times: looseCount, completed: looseCount }).catch({ times: 0, completed: 0 }),
     paused_reason: looseText,
     next_run_at: looseTime,
     last_run_at: looseTime,
@@ -50,12 +44,14 @@ const jobSchema = z
     const unknownFailure = job.last_error !== null && !/^(ok|deliver)/.test(status);
     const failed = job.state === "error" || /^(error|fail|blocked|timeout)/.test(status) || unknownFailure;
     const turnedOff = job.state === "paused" || (!job.enabled && job.state !== "completed");
+    const recurs = job.schedule.kind !== null && job.schedule.kind !== "once";
     const named = job.name !== null && !isNamedAfterPrompt(job.name, job.prompt);
     return {
       id: job.id,
       name: named ? safe(job.name ?? "") : unnamedJob(job.id),
       enabled: job.enabled && job.state !== "paused",
       paused: turnedOff && !job.paused_reason?.startsWith("Auto-paused"),
+      hasRunsLeft: recurs && (job.repeat.times === 0 || job.repeat.completed < job.repeat.times),
       isNotifyJob: job.name === NOTIFY_JOB_NAME,
       script: job.script,
       deliver: job.deliver,

@@ -14,7 +14,7 @@ const list = z.array(z.unknown()).catch([]);
 const configSchema = z.object({ plugins: z.object({ enabled: list, disabled: list }) });
 const manifestSchema = z.object({ version: z.coerce.string() });
 
-function readYaml<T>(path: string, schema: z.ZodType<T>): T | undefined {
+export function readYaml<T>(path: string, schema: z.ZodType<T>): T | undefined {
   try {
     // As Python reads it: YAML 1.1, and the last of two equal keys wins.
     return schema.parse(parse(readText(path), { version: "1.1", uniqueKeys: false, logLevel: "error" }));

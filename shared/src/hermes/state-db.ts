@@ -33,20 +33,23 @@ const GOAL_ROWS = `SELECT substr(key, 6), iif(octet_length(value) > ${ROW_LIMIT_
 
 export const statePath = (home: string) => join(home, "state.db");
 
-function parseRow(agent: string, sessionId: string, json: string | null, fingerprint: string): Row {
+type Owner = { name: string; key: string; home: string };
+
+function parseRow({ name: agent, key }: Owner, sessionId: string, json: string | null, fingerprint: string): Row {
   const parsed = json === null ? { error: "it is larger than 1 MB" } : parseGoalRecord(json);
   if ("error" in parsed)
     return { fingerprint, problem: `Skipped the goal of chat ${plainLine(sessionId, 80)}: ${parsed.error}.` };
-  const { record } = parsed;
-  const id = digest(agent, record.created_at ?? sessionId, record.goal);
+  const { record, unmaskedGoal } = parsed;
+  // From the text as written, so that a change in what is masked changes no id.
+  const id = digest(key, record.created_at ?? sessionId, unmaskedGoal);
   return {
     fingerprint,
     goal: { id, agent, sessionId, record, ...standingOf(record), chat: undefined, repliedAt: null },
   };
 }
 
-export function readState(agent: string, home: string, previous?: StateSnapshot, thorough = false): StateSnapshot {
-  return readOnly(statePath(home), (db) => {
+export function readState(agent: Owner, previous?: StateSnapshot, thorough = false): StateSnapshot {
+  return readOnly(statePath(agent.home), (db) => {
     const chats = chatReader(db);
     const latestChat = chats?.latest() ?? null;
     const stored = columnsOf(db, "state_meta") ? db.prepare<[], [string, string | null]>(GOAL_ROWS).raw().all() : [];

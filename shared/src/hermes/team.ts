@@ -9,7 +9,7 @@ import { CachedRead, isLocked, type Reading, signatureOf } from "./cached-read.t
 import { type CronJob, jobsPath, readCronJobs } from "./cron-jobs.ts";
 import { gatewayRunning } from "./gateway.ts";
 import { type Board, boardPath, boardsFolder, DEFAULT_BOARD, listBoards } from "./kanban-boards.ts";
-import { readBoard, type Task } from "./kanban-db.ts";
+import { type BoardSnapshot, readSnapshot } from "./kanban-db.ts";
 import { workingPlugins } from "./plugins.ts";
 import { defaultProfile, type HermesContext, listProfiles, type Profile, profileFolders } from "./profiles.ts";
 import { databaseFiles } from "./read-only.ts";
@@ -30,7 +30,8 @@ export interface Agent extends Profile {
 }
 
 export interface WatchedBoard extends Board {
-  openTasks: CachedRead<Task[]>;
+  /** The one watcher of this board. Whoever needs more of it reads that when this has changed. */
+  snapshot: CachedRead<BoardSnapshot>;
 }
 
 interface Roster {
@@ -174,7 +175,7 @@ export class Team {
       state: new CachedRead<StateSnapshot>({
         label: statePath(home),
         files: databaseFiles(statePath(home)),
-        read: (previous, thorough) => readState(name, home, previous, thorough),
+        read: (previous, thorough) => readState({ name, key: name, home }, previous, thorough),
         log,
       }),
       cron: new CachedRead({ label: jobsPath(home), files: [jobsPath(home)], read: readJobs, log }),
@@ -188,10 +189,9 @@ export class Team {
   }
 
   #board(board: Board): WatchedBoard {
-    const read = () =>
-      readBoard(board, (reader) => reader.taskIds("open").flatMap((id) => reader.task(id) ?? [])) ?? [];
+    const read = (previous?: BoardSnapshot) => readSnapshot(board, previous);
     const files = databaseFiles(board.path);
-    return { ...board, openTasks: new CachedRead({ label: board.path, files, read, log: this.#log }) };
+    return { ...board, snapshot: new CachedRead({ label: board.path, files, read, log: this.#log }) };
   }
 }
 

@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { StandupError } from "./errors.ts";
+import { maskSecrets } from "./secrets.ts";
 import { hermesTime } from "./time.ts";
 
 // Hermes's records: a field of the wrong type reads as unset, so it never hides its row.
 export const looseText = z
   .optional(z.unknown())
   .transform((value) => (typeof value === "string" && value.trim()) || null);
+export const maskedText = looseText.transform((text) => text && maskSecrets(text));
 export const looseTime = z.optional(z.unknown()).transform(hermesTime);
 export const looseCount = z.optional(z.unknown()).transform((value) => {
   const count = typeof value === "number" || typeof value === "string" ? Math.trunc(Number(value)) : 0;

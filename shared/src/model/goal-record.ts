@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { describeIssues, looseCount, looseText, looseTime } from "./fields.ts";
+import { describeIssues, looseCount, looseTime, maskedText } from "./fields.ts";
+import { maskSecrets } from "./secrets.ts";
 
 const listOf = <T>(item: z.ZodType<T | null>) =>
   z
@@ -8,24 +9,24 @@ const listOf = <T>(item: z.ZodType<T | null>) =>
     .catch([]);
 
 const gate = z.object({
-  command: z.string(),
+  command: z.string().transform(maskSecrets),
   attempts: looseCount,
   max_retries: looseCount,
   last_exit_code: z.number().nullable().catch(null),
-  last_output_tail: looseText,
+  last_output_tail: maskedText,
 });
 
 const contract = z.object({
-  outcome: looseText,
-  verification: looseText,
-  constraints: looseText,
-  boundaries: looseText,
-  stop_when: looseText,
+  outcome: maskedText,
+  verification: maskedText,
+  constraints: maskedText,
+  boundaries: maskedText,
+  stop_when: maskedText,
 });
 
 const schema = z.object(
   {
-    goal: z.string("is not text"),
+    goal: z.string("is not text").transform(maskSecrets),
     status: z.enum(["active", "paused", "done", "cleared"], {
       error: ({ input }) => (typeof input === "string" ? `"${input.slice(0, 40)}" is unknown` : "is missing"),
     }),
@@ -33,29 +34,29 @@ const schema = z.object(
     max_turns: looseCount,
     created_at: looseTime,
     last_turn_at: looseTime,
-    last_verdict: looseText,
-    last_reason: looseText,
-    paused_reason: looseText,
+    last_verdict: maskedText,
+    last_reason: maskedText,
+    paused_reason: maskedText,
     consecutive_parse_failures: looseCount,
     consecutive_transport_failures: looseCount,
-    subgoals: listOf(looseText),
+    subgoals: listOf(maskedText),
     contract: contract.nullable().catch(null),
     gates: listOf(gate.nullable().catch(null)),
     waiting_on_pid: looseCount,
-    waiting_on_session: looseText,
+    waiting_on_session: maskedText,
     waiting_on_delegations: z.preprocess((ids) => (Array.isArray(ids) ? ids.length : ids), looseCount).default(0),
     waiting_until: looseTime,
     waiting_since: looseTime,
-    waiting_reason: looseText,
+    waiting_reason: maskedText,
   },
   "it is not a JSON object",
 );
 
-/** A `goal:<session>` row under Hermes's own field names, with times in milliseconds. */
+/** A `goal:<session>` row under Hermes's own field names, with times in milliseconds and secrets masked. */
 export type GoalRecord = z.output<typeof schema>;
 export type Gate = GoalRecord["gates"][number];
 
-export function parseGoalRecord(json: string): { record: GoalRecord } | { error: string } {
+export function parseGoalRecord(json: string): { record: GoalRecord; unmaskedGoal: string } | { error: string } {
   let value: unknown;
   try {
     value = JSON.parse(json);
@@ -63,5 +64,7 @@ export function parseGoalRecord(json: string): { record: GoalRecord } | { error:
     return { error: "it is not valid JSON" };
   }
   const result = schema.safeParse(value);
-  return result.success ? { record: result.data } : { error: describeIssues(result.error) };
+  return result.success
+    ? { record: result.data, unmaskedGoal: (value as GoalRecord).goal }
+    : { error: describeIssues(result.error) };
 }

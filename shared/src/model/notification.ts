@@ -19,10 +19,23 @@ function inert(text: string, limit: number): string {
 }
 
 /** Every line starts with our own words, so none can be a silence marker. */
-export function notificationText(items: Item[]): string {
-  const entry = ({ agent, title, evidence }: Item) =>
-    `• ${inert(`${agent} · ${title}`, 200)}\n  ↳ ${inert(evidence, 400)}`;
-  const lines = [`${counted(items.length, "thing needs", "things need")} you`, ...items.slice(0, LISTED).map(entry)];
-  if (items.length > LISTED) lines.push(`• and ${items.length - LISTED} more, listed on the Goals tab`);
-  return lines.join("\n");
+export function notificationText(needsYou: Item[], attention: Item[] = []): string {
+  const entry = ({ agent, title }: Item, why: string) =>
+    `• ${inert(`${agent} · ${title}`, 200)}\n  ↳ ${inert(why, 400)}`;
+  const part = (heading: string, entries: string[], room: number) => {
+    const more = entries.length > room ? [`• and ${entries.length - room} more, listed on the Goals tab`] : [];
+    return entries.length > 0 ? [[heading, ...entries.slice(0, room), ...more].join("\n")] : [];
+  };
+  return [
+    ...part(
+      `${counted(needsYou.length, "thing needs", "things need")} you`,
+      needsYou.map((item) => entry(item, item.evidence)),
+      LISTED,
+    ),
+    ...part(
+      `${counted(attention.length, "thing")} may need attention`,
+      attention.map((item) => entry(item, `${item.label}: ${item.evidence}`)),
+      Math.max(0, LISTED - needsYou.length),
+    ),
+  ].join("\n\n");
 }

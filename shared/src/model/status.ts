@@ -1,3 +1,4 @@
+import type { ActionName } from "./actions.ts";
 import type { Problem } from "./errors.ts";
 import type { OpenQuestion } from "./wire.ts";
 
@@ -7,17 +8,21 @@ export type ListName = (typeof LISTS)[number];
 /** Something that needs the user, or may need attention. */
 export interface Item {
   id: string;
-  source: "goal" | "kanban" | "idea" | "cron";
+  source: "goal" | "kanban" | "idea" | "cron" | "chat" | "agent";
+  /** Why it is listed. Codes are stored and compared; the label is only shown. */
+  code: string;
   agent: string;
   title: string;
   label: string;
   evidence: string;
+  nextStep: string;
   since: string | null;
   /** Differs when the same thing goes wrong anew, so that a mark on the last time does not hide it. */
   occurrence: string;
-  goalId?: string;
-  ideaId?: string;
-  sessionId?: string;
+  /** What it is about, and the dashboard page that has more. */
+  links: { goalId?: string; ideaId?: string; sessionId?: string; page?: "/kanban" | "/cron" | "/ideas" };
+  /** What `act` takes for it now, the main one first. */
+  actions: ActionName[];
   question?: OpenQuestion;
   /** Only in `setAside`: when a snooze ends, or null when it was marked handled. */
   until?: string | null;
@@ -40,6 +45,8 @@ export interface TeamLine extends AgentState {
 
 export interface Status extends Record<ListName, Item[]> {
   counts: Record<ListName, number>;
+  /** How many of those set aside were over a week old at the first run. */
+  oldSetAside: number;
   agents: TeamLine[];
   /** Kanban assignees that are no profile. */
   lanes: TeamLine[];

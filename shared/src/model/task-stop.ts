@@ -22,9 +22,43 @@ export interface TaskStop {
   at: number | null;
 }
 
+export interface Task {
+  board: string;
+  id: string;
+  title: string;
+  assignee: string | null;
+  status: string;
+  key: string | null;
+  workspace: string | null;
+  startedAt: number | null;
+  completedAt: number | null;
+  /** The events that tell its story, oldest first. */
+  events: TaskEvent[];
+  /** What it was blocked or sent to review with. `taskState` says whether it has really stopped. */
+  stop: TaskStop | null;
+  /** Set once it was completed, also after it is archived. */
+  summary: string | null;
+  /** Why the dispatcher is holding a ready task back. */
+  heldBack: string | null;
+  /** When it was filed, or last changed column or hands. */
+  movedAt: number;
+  hasOpenParent: boolean;
+  /** Why it was put in the scheduled column. */
+  scheduledFor: string | null;
+  /** Ended runs in a row that neither finished it nor stopped it. */
+  fruitlessRuns: number;
+  failures: number;
+  maxRetries: number | null;
+  lastError: string | null;
+  claim: string | null;
+  claimExpires: number | null;
+  workerPid: number | null;
+  heartbeatAt: number | null;
+}
+
 const STOP_EVENTS = ["blocked", "block_loop_detected", "gave_up", "review_requested"];
 export const RETRIED_EVENTS = ["crashed", "timed_out", "protocol_violation", "spawn_failed"];
-export const STORY_EVENTS = ["completed", ...STOP_EVENTS, ...RETRIED_EVENTS];
+export const STORY_EVENTS = ["completed", "changes_requested", ...STOP_EVENTS, ...RETRIED_EVENTS];
 /** Our name for a `promoted` event straight after `gave_up`, as follows a third protocol violation in 0.19. */
 export const REQUEUED = "requeued";
 
@@ -69,6 +103,15 @@ export function stopOf(status: string, last: TaskEvent | undefined, lastError: s
   if (event) return { kind: status === "review" ? "review" : stopKindOf(event), text: stopText(event), ...place };
   if (status === "review") return { kind: "review", text: "The task is in the review column.", ...place };
   return { kind: "blocked", text: lastError ?? "Hermes recorded no reason.", ...place };
+}
+
+// After any of these, a further run is expected and no repeat.
+const FRESH_STARTS = ["completed", "blocked", "block_loop_detected", "unblocked", "linked", "assigned"];
+
+export function fruitlessRuns(status: string, all: TaskEvent[]): number {
+  const since = all.slice(all.findLastIndex(({ kind }) => FRESH_STARTS.includes(kind)) + 1);
+  const count = (wanted: string) => since.filter(({ kind }) => kind === wanted).length;
+  return Math.max(0, count("claimed") - count("review_requested") - Number(status === "running"));
 }
 
 export const needsUser = (kind: StopKind) => kind === "question" || kind === "review";

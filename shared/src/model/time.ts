@@ -23,3 +23,7 @@ export function iso(time: number | null): string | null {
 export function latest(...times: (number | null | undefined)[]): number | null {
   return Math.max(0, ...times.map((time) => time ?? 0)) || null;
 }
+
+/** The first of these times that is still to come, or infinity. */
+export const soonestAfter = (now: number, times: number[]) =>
+  times.reduce((soonest, at) => (at > now ? Math.min(soonest, at) : soonest), Infinity);

@@ -1,22 +1,48 @@
-import type { Context } from "hono";
+import type { Context, Env, MiddlewareHandler, TypedResponse } from "hono";
 import * as z from "zod";
 import { StandupError } from "../model/errors.ts";
 import { parseInput } from "../model/fields.ts";
+import { memo } from "./memo.ts";
 
 export const pageNumber = z.coerce.number().int().min(0);
 export const searchText = z.string().trim().max(200, "is longer than 200 characters").default("");
 
-export const queryOf = <Schema extends z.ZodType>(c: Context, schema: Schema) => parseInput(schema, c.req.query());
+type Validated<Target extends string, In, Out> = MiddlewareHandler<
+  Env,
+  string,
+  { in: Record<Target, In>; out: Record<Target, Out> }
+>;
 
-export async function bodyOf<Schema extends z.ZodType>(c: Context, schema: Schema): Promise<z.output<Schema>> {
-  const body = await c.req.json().catch(() => {
-    throw new StandupError("invalid", "The request body is not JSON.");
-  });
-  return parseInput(schema, body);
+export const query =
+  <Schema extends z.ZodObject>(
+    schema: Schema,
+  ): Validated<"query", { [Name in keyof z.input<Schema>]?: string }, z.output<Schema>> =>
+  (c, next) => {
+    c.req.addValidatedData("query", parseInput(schema, c.req.query()));
+    return next();
+  };
+
+export const body =
+  <Schema extends z.ZodObject>(schema: Schema): Validated<"json", z.input<Schema>, z.output<Schema>> =>
+  async (c, next) => {
+    const json = await c.req.json().catch(() => {
+      throw new StandupError("invalid", "The request body is not JSON.");
+    });
+    c.req.addValidatedData("json", parseInput(schema, json));
+    await next();
+  };
+
+const CACHED_PAGES = 16;
+
+/** Keeps each address's reply, already serialised, for as long as its inputs stay identical. */
+export function cachedJson() {
+  const replies = memo<string>(CACHED_PAGES);
+  return <Reply>(c: Context, inputs: readonly unknown[], build: () => Reply) => {
+    const json = replies(inputs, c.req.url, () => JSON.stringify(build()));
+    return new Response(json, { headers: { "content-type": "application/json" } }) as Response &
+      TypedResponse<Reply, 200, "json">;
+  };
 }
-
-/** Sends JSON that is already serialised, so a cached page costs nothing to build. */
-export const sendJson = (json: string) => new Response(json, { headers: { "content-type": "application/json" } });
 
 /** Takes items until their JSON would pass `bytes`, and at least one. */
 export function withinBytes<Item, Shown>(items: Iterable<Item>, bytes: number, show: (item: Item) => Shown): Shown[] {

@@ -30,3 +30,12 @@ export function oncePer<Key extends object, T>(compute: (key: Key) => T): (key: 
     return results.get(key) as T;
   };
 }
+
+/** Keeps one result for as long as its inputs stay identical and its own time has not come. */
+export function untilChanged<T extends { validUntil: number }>() {
+  let last: { inputs: readonly unknown[]; result: T } | undefined;
+  return (inputs: readonly unknown[], now: number, compute: () => T): T => {
+    if (!last || now >= last.result.validUntil || !sameItems(inputs, last.inputs)) last = { inputs, result: compute() };
+    return last.result;
+  };
+}

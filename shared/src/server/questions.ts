@@ -1,13 +1,13 @@
 import * as z from "zod";
 import { boardActions } from "../hermes/kanban-actions.ts";
-import type { Task } from "../hermes/kanban-db.ts";
 import { StandupError } from "../model/errors.ts";
 import { requiredText } from "../model/fields.ts";
 import { ideaOfTask } from "../model/idea-key.ts";
-import { needsUser, whyNotAnswerable } from "../model/task-stop.ts";
+import { whyNotAnswerable } from "../model/task-stop.ts";
 import { ANSWER_LIMIT, type OpenQuestion } from "../model/wire.ts";
 import { exclusively } from "./lease.ts";
 import type { Suite } from "./suite.ts";
+import type { JudgedTask } from "./task-index.ts";
 
 export const answerSchema = z.object({
   board: z.string(),
@@ -18,8 +18,8 @@ export const answerSchema = z.object({
 
 export type Answer = z.output<typeof answerSchema>;
 
-export function openQuestion({ board, id, key, status, stop }: Task): OpenQuestion | null {
-  if (!stop || !needsUser(stop.kind)) return null;
+export function openQuestion({ task: { board, id, key, status, stop }, state }: JudgedTask): OpenQuestion | null {
+  if (!stop || state.list !== "needsYou") return null;
   // An idea goes on as a new task, so it never depends on an unblock.
   return { board, taskId: id, eventId: stop.eventId, whyNot: ideaOfTask(key) ? null : whyNotAnswerable(status) };
 }

@@ -31,6 +31,16 @@ function explained(error: unknown, path: string): unknown {
   return Object.assign(new StandupError("unavailable", message), { code });
 }
 
+/** For work that can do without the store. Whoever needs the store names the fault. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof StandupError) return undefined;
+    throw error;
+  }
+}
+
 /** The suite's own database. It opens on first use, and again if the file is replaced. */
 export class Store {
   readonly path: string;

@@ -5,6 +5,7 @@ import { ago } from "@standup/shared/model/ago.ts";
 import { StandupError } from "@standup/shared/model/errors.ts";
 import { parseInput } from "@standup/shared/model/fields.ts";
 import { goalTitle } from "@standup/shared/model/goal-title.ts";
+import { plainLine } from "@standup/shared/model/text.ts";
 import { createSuite } from "@standup/shared/server/suite.ts";
 import { FLAG_LABELS, type Goal, GROUP_LABELS } from "../model/goal.ts";
 import { GoalIndex } from "../server/goal-index.ts";
@@ -34,7 +35,7 @@ const row = (goal: Goal) => [
 ];
 
 const whyOf = ({ attention, reason }: Goal) =>
-  attention.map(({ code, evidence }) => `${FLAG_LABELS[code]}: ${evidence}`).join("; ") || reason;
+  plainLine(attention.map(({ code, evidence }) => `${FLAG_LABELS[code]}: ${evidence}`).join("; ") || (reason ?? ""));
 
 const goalList = (heading: string, goals: Goal[]) => titled(heading, goals.map(row), goals.map(whyOf));
 

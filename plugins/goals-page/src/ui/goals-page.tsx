@@ -1,3 +1,4 @@
+import type { StatusScreen } from "@standup/shared/standup/status-view.ts";
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
 import { Panel } from "@standup/shared/ui/panel.tsx";
 import { useLive, withParams } from "@standup/shared/ui/queries.ts";
@@ -5,7 +6,6 @@ import { AgentFilter, Filter, type KeyHelp, Toggle, Toolbar } from "@standup/sha
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { FLAG_LABELS } from "../model/goal.ts";
 import type { GoalList } from "../server/goal-list.ts";
-import type { StatusScreen } from "../server/status-view.ts";
 import { GoalBoard } from "./goal-board.tsx";
 import { GoalDetails } from "./goal-details.tsx";
 import { ItemDetails } from "./item-details.tsx";

@@ -7,10 +7,7 @@ import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { select } from "./selection.ts";
 import { SetAsideButtons } from "./set-aside-buttons.tsx";
 
-const NEXT_STEPS: Partial<Record<Item["source"], string>> = {
-  cron: "Fix, run or pause the job",
-  idea: "Retry or dismiss the idea",
-};
+const PAGE_NAMES = { "/cron": "Cron", "/ideas": "Ideas", "/kanban": "Kanban" };
 
 /** Null once its cause is gone. */
 export const useItem = (id: string | null) =>
@@ -23,8 +20,7 @@ export function ItemDetails({ id, listed }: { id: string; listed: Item | undefin
   const hasIdeas = useLiveState(({ plugins }) => plugins.includes("ideas"));
   if (item === null) return <p>This no longer needs anything from you.</p>;
   if (!item) return <ErrorText>{error}</ErrorText>;
-  const [page, pageName] =
-    item.source === "cron" ? ["/cron", "Cron"] : item.ideaId && hasIdeas ? ["/ideas", "Ideas"] : ["/kanban", "Kanban"];
+  const page = item.links.page === "/ideas" && !hasIdeas ? "/kanban" : item.links.page;
   return (
     <>
       <ErrorText>{error}</ErrorText>
@@ -45,10 +41,12 @@ export function ItemDetails({ id, listed }: { id: string; listed: Item | undefin
       <SetAsideButtons item={item} />
       {!item.question?.whyNot && (
         <p className="su-note">
-          {!item.question && `${NEXT_STEPS[item.source] ?? "Restart or close the task"}. `}
-          <PageLink className="su-text-button" to={page}>
-            Open {pageName}
-          </PageLink>
+          {item.nextStep}{" "}
+          {page && (
+            <PageLink className="su-text-button" to={page}>
+              Open {PAGE_NAMES[page]}
+            </PageLink>
+          )}
         </p>
       )}
     </>

@@ -9,7 +9,8 @@ import { useMarks } from "./use-marks.ts";
 
 export function ItemRow({ item, list }: { item: Item; list: ListName }) {
   const { markOne, restore } = useMarks();
-  const { id, agent, title, label, evidence, since, goalId, sessionId, question, until } = item;
+  const { id, agent, title, label, evidence, since, question, until } = item;
+  const { goalId, sessionId } = item.links;
   const opened = [useUrlParam("item"), useUrlParam("goal")];
   const isOpen = opened.includes(id) || opened.includes(goalId ?? id);
   const open = () => select(goalId ? { goal: goalId } : { item: id });

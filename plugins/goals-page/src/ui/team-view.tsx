@@ -1,12 +1,12 @@
 import { describeDoing, isQuiet, type TeamLine } from "@standup/shared/model/status.ts";
 import type { Page } from "@standup/shared/model/wire.ts";
+import type { StatusScreen } from "@standup/shared/standup/status-view.ts";
 import { Badge, Fold, Heading, More, Time } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
 import { useSteadyOrder } from "@standup/shared/ui/steady-order.ts";
 import { setUrlParams } from "@standup/shared/ui/url-state.ts";
 import { CircleAlert, Hand } from "lucide-react";
 import { useState } from "react";
-import type { StatusScreen } from "../server/status-view.ts";
 
 const FITS_UNFOLDED = 16;
 

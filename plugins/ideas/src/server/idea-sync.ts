@@ -1,6 +1,4 @@
-import { CachedRead } from "@standup/shared/hermes/cached-read.ts";
-import { boardPath, DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
-import { databaseFiles } from "@standup/shared/hermes/read-only.ts";
+import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { isBusy, messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import { memo, sameItems } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
@@ -12,7 +10,6 @@ import { type Handoff, openHandoffs } from "./idea-rows.ts";
 export class IdeaSync {
   readonly #suite: Suite;
   readonly #board: string;
-  readonly #boardChanges: CachedRead<number>;
   readonly #open = memo<Handoff[]>();
   readonly #waiting = memo<Handoff[]>();
   #followed: unknown[] = [];
@@ -22,14 +19,6 @@ export class IdeaSync {
   constructor(suite: Suite) {
     this.#suite = suite;
     this.#board = ownBoard(suite);
-    const path = boardPath(suite.team.context, DEFAULT_BOARD);
-    // Counts the times that the board is worth another look.
-    this.#boardChanges = new CachedRead({
-      label: path,
-      files: databaseFiles(path),
-      read: (looks = 0) => looks + 1,
-      log: suite.log,
-    });
   }
 
   open(): Handoff[] {
@@ -39,7 +28,8 @@ export class IdeaSync {
   /** Never waits for the store: what it could not save is seen again on the next tick. */
   follow(): void {
     const open = this.open();
-    const inputs = [open, open.length > 0 && this.#boardChanges.current()];
+    const board = this.#suite.team.roster().boards.find(({ slug }) => slug === DEFAULT_BOARD);
+    const inputs = [open, open.length > 0 && board?.snapshot.current()];
     const allWatched = open.every(({ board }) => board === null || board === this.#board);
     if (this.problems.length === 0 && allWatched && sameItems(inputs, this.#followed)) return;
     try {

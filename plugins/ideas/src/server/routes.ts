@@ -1,8 +1,7 @@
-import { MINUTE } from "@standup/shared/model/time.ts";
-import { bodyOf, pageNumber, queryOf, searchText, sendJson } from "@standup/shared/server/http.ts";
-import { memo } from "@standup/shared/server/memo.ts";
+import { body, cachedJson, pageNumber, query, searchText } from "@standup/shared/server/http.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { type Context, Hono } from "hono";
+import type { Inputs } from "@standup/shared/standup/plugin.ts";
+import { Hono } from "hono";
 import * as z from "zod";
 import { type IdeaAgent, SECTIONS } from "../model/idea.ts";
 import { acceptSchema, agentSchema, dismissSchema, parkSchema, retrySchema } from "../model/inputs.ts";
@@ -22,44 +21,31 @@ const seenAcceptSchema = acceptSchema.required({ revision: true });
 export const gatewayMissing = ({ team }: Suite, sync: IdeaSync) =>
   sync.open().some(({ status }) => status === "queued") && !team.anyGatewayRunning();
 
-export function ideaRoutes(suite: Suite, sync: IdeaSync): Hono {
-  const { store, team } = suite;
-  const screens = memo<string>(16);
+export function ideaRoutes(suite: Suite, sync: IdeaSync, inputs: Inputs) {
+  const { team } = suite;
+  const screens = cachedJson();
   const whole = (id: string) => wholeIdea(suite, readIdea(suite, id));
 
-  function list(c: Context): Response {
-    const { settings, profiles } = team.roster();
-    sync.follow();
-    const noGateway = gatewayMissing(suite, sync);
-    const problems = ideaProblems(suite, sync);
-    const build = () =>
-      JSON.stringify(firstScreen(suite, queryOf(c, filterSchema), obstacles(suite, !noGateway), problems));
-    // A countdown cannot be served from the cache.
-    if (sync.open().some(({ startAt }) => startAt > suite.now())) return sendJson(build());
-    const names = profiles.map(({ name }) => name).join();
-    // A failed request for ideas leaves the list with time alone.
-    const minute = Math.floor(suite.now() / MINUTE);
-    const inputs = [store.revisions().ideas, noGateway, settings, names, JSON.stringify(problems), minute];
-    return sendJson(screens(inputs, c.req.url, build));
+  /** Runs a decision on the freshest state, starts what it made due, and gives the idea. */
+  function decide(id: string, decision: (id: string) => void) {
+    sync.followNow();
+    decision(id);
+    sync.handOver();
+    return whole(id);
   }
 
-  /** Runs a decision on the freshest state, starts what it made due, and answers with the idea. */
-  const decision =
-    <Schema extends z.ZodType>(schema: Schema, decide: (id: string, input: z.output<Schema>) => void) =>
-    async (c: Context) => {
-      const id = c.req.param("id") ?? "";
-      const input = await bodyOf(c, schema);
-      sync.followNow();
-      decide(id, input);
-      sync.handOver();
-      return c.json(whole(id));
-    };
-
   return new Hono()
-    .get("/ideas", list)
-    .get("/ideas/page", (c) => {
+    .get("/ideas", query(filterSchema), (c) => {
       sync.follow();
-      return c.json(sectionPage(suite, queryOf(c, pageSchema), obstacles(suite)));
+      // A countdown cannot be served from the cache.
+      const countdown = sync.open().some(({ startAt }) => startAt > suite.now()) && {};
+      return screens(c, [...inputs(), countdown], () =>
+        firstScreen(suite, c.req.valid("query"), obstacles(suite), ideaProblems(suite, sync)),
+      );
+    })
+    .get("/ideas/page", query(pageSchema), (c) => {
+      sync.follow();
+      return c.json(sectionPage(suite, c.req.valid("query"), obstacles(suite)));
     })
     .get("/ideas/:id", (c) => {
       sync.follow();
@@ -73,36 +59,27 @@ export function ideaRoutes(suite: Suite, sync: IdeaSync): Hono {
       }));
       return c.json({ agents: askable, profiles: profiles.map(({ name }) => name) });
     })
-    .post("/ideas", async (c) => c.json(whole(park(suite, (await bodyOf(c, parkSchema)).text).id)))
-    .post(
-      "/ideas/:id/accept",
-      decision(seenAcceptSchema, (id, input) => accept(suite, id, input, UNDO_WINDOW)),
+    .post("/ideas", body(parkSchema), (c) => c.json(whole(park(suite, c.req.valid("json").text).id)))
+    .post("/ideas/:id/accept", body(seenAcceptSchema), (c) =>
+      c.json(decide(c.req.param("id"), (id) => accept(suite, id, c.req.valid("json"), UNDO_WINDOW))),
     )
-    .post(
-      "/ideas/:id/shape",
-      decision(agentSchema, (id, { agent }) => shape(suite, id, agent)),
+    .post("/ideas/:id/shape", body(agentSchema), (c) =>
+      c.json(decide(c.req.param("id"), (id) => shape(suite, id, c.req.valid("json").agent))),
     )
-    .post(
-      "/ideas/:id/dismiss",
-      decision(dismissSchema, (id, { reason }) => dismiss(suite, id, reason, UNDO_WINDOW)),
+    .post("/ideas/:id/dismiss", body(dismissSchema), (c) =>
+      c.json(decide(c.req.param("id"), (id) => dismiss(suite, id, c.req.valid("json").reason, UNDO_WINDOW))),
     )
-    .post(
-      "/ideas/:id/retry",
-      decision(retrySchema, (id, { answer }) => retry(suite, id, answer)),
+    .post("/ideas/:id/retry", body(retrySchema), (c) =>
+      c.json(decide(c.req.param("id"), (id) => retry(suite, id, c.req.valid("json").answer))),
     )
-    .post(
-      "/ideas/:id/undo",
-      decision(z.unknown(), (id) => undo(suite, id)),
-    )
-    .post(
-      "/ideas/:id/done",
-      decision(z.unknown(), (id) => markDone(suite, id)),
-    )
-    .post("/ask", async (c) => {
-      const { agent } = await bodyOf(c, agentSchema);
+    .post("/ideas/:id/undo", (c) => c.json(decide(c.req.param("id"), (id) => undo(suite, id))))
+    .post("/ideas/:id/done", (c) => c.json(decide(c.req.param("id"), (id) => markDone(suite, id))))
+    .post("/ask", body(agentSchema), (c) => {
       sync.followNow();
-      askForIdeas(suite, agent);
+      askForIdeas(suite, c.req.valid("json").agent);
       sync.handOver();
       return c.json({});
     });
 }
+
+export type IdeaRoutes = ReturnType<typeof ideaRoutes>;

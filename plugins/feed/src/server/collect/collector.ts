@@ -1,13 +1,13 @@
-import type { Board } from "@standup/shared/hermes/kanban-boards.ts";
-import type { Agent } from "@standup/shared/hermes/team.ts";
+import type { Agent, WatchedBoard } from "@standup/shared/hermes/team.ts";
 import { isBusy, messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import { DAY } from "@standup/shared/model/time.ts";
+import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import { oncePer } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { cronSource } from "./cron-source.ts";
 import { goalSource, unlessCollected } from "./goal-source.ts";
 import { kanbanSource } from "./kanban-source.ts";
-import { readCursor, type Source, saveCursor } from "./source.ts";
+import type { Source } from "./source.ts";
 
 /** Written once per store. `importing` lists the sources whose history is still being copied. */
 interface FirstRun {
@@ -22,7 +22,7 @@ export class Collector {
   readonly #suite: Suite;
   readonly #inService: boolean;
   #sourcesOf: (agent: Agent) => Source[] = () => [];
-  #sourceOf: (board: Board) => Source[] = () => [];
+  #sourceOf: (board: WatchedBoard) => Source[] = () => [];
   #firstRunAt: number | undefined;
   #problems: Problem[] = [];
 
@@ -67,7 +67,7 @@ export class Collector {
     if (!firstRun || firstRun.at !== this.#firstRunAt) {
       const goals = (agent: Agent) => (this.#inService ? goalSource(agent) : unlessCollected(goalSource(agent), agent));
       this.#sourcesOf = oncePer((agent: Agent) => [goals(agent), cronSource(agent, log)]);
-      this.#sourceOf = oncePer((board: Board) => [kanbanSource(this.#suite, board)]);
+      this.#sourceOf = oncePer((board: WatchedBoard) => [kanbanSource(this.#suite, board)]);
     }
     if (!firstRun) {
       this.#write(

@@ -5,9 +5,10 @@ import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
 import { readCronOutput } from "@standup/shared/hermes/cron-output.ts";
 import type { Profile } from "@standup/shared/hermes/profiles.ts";
 import { codeOf, messageOf } from "@standup/shared/model/errors.ts";
+import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import { type JobCursor, recordOf, saveRecord, saveRun } from "./cron-run-cards.ts";
-import { type Round, readCursor, saveCursor } from "./source.ts";
+import type { Round } from "./source.ts";
 
 export interface JobFolder {
   agent: Profile;
@@ -24,10 +25,6 @@ const BATCH = 25;
 const cursorName = (agent: string, jobId: string) => `cron:${agent}:${jobId}`;
 const loadCursor = (store: Store, agent: string, jobId: string) =>
   readCursor<JobCursor>(store, cursorName(agent, jobId)) ?? { seen: [], endedAt: 0, latest: null, record: null };
-
-/** Stays the same for as long as the job keeps giving the same result. */
-export const cronStreak = (store: Store, agent: string, jobId: string) =>
-  loadCursor(store, agent, jobId).latest?.cardId ?? null;
 
 function unseenFiles({ files, unreadable }: JobFolder, { seen }: JobCursor): string[] {
   const known = new Set(seen);

@@ -5,10 +5,11 @@ import { distinctGoals, type StateSnapshot, type StoredGoal, statePath } from "@
 import { type Agent, stateProblems } from "@standup/shared/hermes/team.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
+import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import { digest } from "@standup/shared/server/digest.ts";
 import { goalCard } from "../../model/goal-card.ts";
 import { hasCard, saveCard } from "../card-writes.ts";
-import { readCursor, type Source, saveCursor } from "./source.ts";
+import type { Source } from "./source.ts";
 
 const BATCH = 50;
 const SETTLED = 2 * SECOND;

@@ -1,14 +1,13 @@
-import { CachedRead, type Reading } from "@standup/shared/hermes/cached-read.ts";
-import type { Board } from "@standup/shared/hermes/kanban-boards.ts";
+import type { Reading } from "@standup/shared/hermes/cached-read.ts";
 import { type BoardReader, type EventMark, readBoard } from "@standup/shared/hermes/kanban-db.ts";
-import { databaseFiles } from "@standup/shared/hermes/read-only.ts";
-import { readingProblems } from "@standup/shared/hermes/team.ts";
+import { readingProblems, type WatchedBoard } from "@standup/shared/hermes/team.ts";
 import { messageOf, type Problem } from "@standup/shared/model/errors.ts";
+import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import { digest } from "@standup/shared/server/digest.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { taskCards } from "../../model/task-cards.ts";
 import { findCard, saveCard, tellsEvent } from "../card-writes.ts";
-import { type Round, readCursor, type Source, saveCursor } from "./source.ts";
+import type { Round, Source } from "./source.ts";
 
 const BATCH = 50;
 
@@ -21,10 +20,8 @@ function nextBatch(reader: BoardReader, cursor: EventMark | undefined) {
   return { cards: tasks.flatMap(taskCards), cursor: events.at(-1) };
 }
 
-export function kanbanSource({ team, log }: Suite, board: Board): Source {
+export function kanbanSource({ team }: Suite, board: WatchedBoard): Source {
   const name = `kanban:${board.slug}`;
-  const read = () => readBoard(board, (reader) => reader.lastEvent()) ?? null;
-  const lastEvent = new CachedRead({ label: board.path, files: databaseFiles(board.path), read, log });
   let collected: Reading<unknown> | undefined;
   let problems: Problem[] = [];
 
@@ -46,14 +43,14 @@ export function kanbanSource({ team, log }: Suite, board: Board): Source {
     name,
     problems: () => problems,
     collect(round) {
-      const current = lastEvent.current();
+      const current = board.snapshot.current();
       if (current === collected) return "caught-up";
       problems = readingProblems(null, current);
       if (current.error) return "unreadable";
       const cursor = readCursor<EventMark>(round.store, name);
       let batch: ReturnType<typeof nextBatch> | undefined;
       try {
-        batch = current.value ? readBoard(board, (reader) => nextBatch(reader, cursor)) : undefined;
+        batch = current.value?.lastEvent ? readBoard(board, (reader) => nextBatch(reader, cursor)) : undefined;
       } catch (error) {
         problems = [{ agent: null, message: `${board.path} cannot be read: ${messageOf(error)}.` }];
         return "unreadable";

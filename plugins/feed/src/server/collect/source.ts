@@ -17,12 +17,3 @@ export interface Source {
   collect(round: Round): "more" | "caught-up" | "unreadable";
   problems(): Problem[];
 }
-
-export function readCursor<T>(store: Store, name: string): T | undefined {
-  const value = store.read(() => store.sql<string>("SELECT value FROM cursors WHERE source = ?").pluck().get(name));
-  return value === undefined ? undefined : JSON.parse(value);
-}
-
-export function saveCursor(store: Store, name: string, value: unknown): void {
-  store.sql("REPLACE INTO cursors VALUES (?, ?)").run(name, JSON.stringify(value));
-}

@@ -1,0 +1,29 @@
+import { memo } from "@standup/shared/server/memo.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
+import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
+import { unreadCount } from "./card-reads.ts";
+import { Collector } from "./collect/collector.ts";
+import { openQuestions } from "./open-questions.ts";
+import { feedRoutes } from "./routes.ts";
+
+export function feedPlugin(suite: Suite, where: "service" | "command"): ServerPlugin {
+  const { store, team } = suite;
+  const collector = new Collector(suite, where);
+  const counted = memo<number>();
+  const unread = () => counted([store.revisions().feed], "", () => unreadCount(store));
+  const feed = () => [
+    store.revisions().feed,
+    JSON.stringify([collector.problems, openQuestions(suite)]),
+    team.problems,
+    team.roster().profiles,
+  ];
+  return {
+    name: "feed",
+    routes: () => feedRoutes(suite, collector, feed, unread),
+    sources: [],
+    topics: { feed },
+    counts: () => ({ unread: unread() }),
+    tick: (budget) => collector.collect(budget),
+    catchUp: () => collector.collect(),
+  };
+}

@@ -1,0 +1,110 @@
+import { goalOutcome } from "@standup/shared/model/goal-outcome.ts";
+import { borrowedTitle, goalTitle } from "@standup/shared/model/goal-title.ts";
+import { type Progress, progress } from "@standup/shared/model/progress.ts";
+import { latest } from "@standup/shared/model/time.ts";
+import { memo, oncePer } from "@standup/shared/server/memo.ts";
+import { joined } from "@standup/shared/standup/each-agent.ts";
+import type { Activity, Finding, ItemSource, SourceReading, Watched } from "@standup/shared/standup/source.ts";
+import { lastActivityOf, troubleStart } from "../model/attention.ts";
+import { FLAG_LABELS, NEXT_STEPS } from "../model/goal.ts";
+import type { AgentGoals, GoalIndex } from "./goal-index.ts";
+import { allGoalsOf } from "./goal-list.ts";
+import type { JudgedGoal } from "./goal-view.ts";
+import { goalsVersion } from "./goals-version.ts";
+
+const ID_PREFIX = "goal:";
+
+const titleOf = ({ stored }: JudgedGoal) =>
+  goalTitle({ objective: stored.record.goal, title: borrowedTitle(stored.record.goal, stored.chat?.title) });
+
+function occurrenceOf({ stored, flags, at }: JudgedGoal): string {
+  if (stored.group !== "active") return `${stored.stop}@${at}`;
+  const start = (code: string) => (code.endsWith("-failing") ? troubleStart(stored.record) : lastActivityOf(stored));
+  return flags.map(({ code }) => `${code}@${start(code)}`).join(" ");
+}
+
+function findingOf(goal: JudgedGoal): Finding {
+  const { stored, flags, at } = goal;
+  const [flag] = flags;
+  return {
+    list: flag ? "attention" : "needsYou",
+    id: ID_PREFIX + stored.id,
+    agent: stored.agent,
+    code: flag?.code ?? "goal-waiting",
+    at,
+    occurrence: occurrenceOf(goal),
+    // Goals are often left to lapse, so a flag is no reason for a message.
+    quiet: flag !== undefined,
+    describe: () => ({
+      source: "goal",
+      title: titleOf(goal),
+      label: flag ? FLAG_LABELS[flag.code] : "Goal waiting",
+      evidence: flag ? flags.map(({ evidence }) => evidence).join("; ") : (stored.reason ?? ""),
+      nextStep: flag ? NEXT_STEPS[flag.code] : "In its chat, send /goal resume and then your answer.",
+      links: { goalId: stored.id, sessionId: stored.chat === null ? undefined : stored.sessionId },
+      actions: {},
+    }),
+  };
+}
+
+function activityOf({ name, sections }: AgentGoals): Activity {
+  // An overdue wait is no longer work in progress.
+  const working = sections.active.filter(({ flags }) => !flags.some(({ code }) => code === "wait-overdue"));
+  const at = latest(...Object.values(sections).map(([newest]) => newest?.at));
+  return { agent: name, kind: "goal", title: working[0] ? titleOf(working[0]) : "", working: working.length, at };
+}
+
+const readAgent = oncePer(
+  (agent: AgentGoals): SourceReading => ({
+    items: [...agent.sections.waiting, ...agent.flagged].map(findingOf),
+    activities: [activityOf(agent)],
+    unreadable: agent.reading.error ? [ID_PREFIX] : [],
+    problems: agent.problems,
+    // The index itself follows the clock.
+    validUntil: Infinity,
+  }),
+);
+
+function progressOf(goal: JudgedGoal | undefined): Progress {
+  if (!goal) return progress("replaced or deleted", "stopped");
+  const { group, reason } = goal.stored;
+  const outcome = goalOutcome(goal.stored);
+  const [flag] = goal.flags;
+  if (flag)
+    return progress(`${outcome ? "" : "active, "}${FLAG_LABELS[flag.code].toLowerCase()}`, outcome, flag.evidence);
+  if (outcome === "success") return progress("achieved", outcome, reason);
+  if (group === "waiting") return progress(outcome === "needs-you" ? "waiting on you" : "you replied", outcome, reason);
+  return progress(group ?? "cleared", outcome);
+}
+
+const goalsById = oncePer((agent: AgentGoals) => new Map(allGoalsOf(agent).map((goal) => [goal.stored.id, goal])));
+
+export function goalSource(index: GoalIndex): ItemSource {
+  const whole = memo<SourceReading>();
+
+  function watched(goal: JudgedGoal): Watched {
+    const { id, sessionId, agent } = goal.stored;
+    return {
+      kind: "goal",
+      ids: [id, ID_PREFIX + id, sessionId],
+      agent,
+      title: titleOf(goal),
+      passedOver: goal.section === "cleared",
+      changedAt: goal.at,
+      first: progressOf(goal),
+      progress() {
+        const owner = index.current().find(({ name }) => name === agent);
+        if (owner?.reading.error) throw new Error(owner.reading.error);
+        return progressOf(owner && goalsById(owner).get(id));
+      },
+    };
+  }
+
+  return {
+    read() {
+      const all = index.current();
+      return whole([goalsVersion(all)], "", () => joined(all.map(readAgent)));
+    },
+    watch: () => index.current().flatMap(allGoalsOf).map(watched),
+  };
+}

@@ -1,0 +1,17 @@
+import type { Suite } from "@standup/shared/server/suite.ts";
+import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
+import { GoalIndex } from "./goal-index.ts";
+import { goalSource } from "./goal-source.ts";
+import { goalsVersion } from "./goals-version.ts";
+import { goalRoutes } from "./routes.ts";
+
+export function goalsPlugin(suite: Suite): ServerPlugin {
+  const index = new GoalIndex(suite);
+  const goals = () => [goalsVersion(index.current()), suite.team.problems];
+  return {
+    name: "goals-page",
+    routes: () => goalRoutes(suite, index, goals),
+    sources: [goalSource(index)],
+    topics: { goals },
+  };
+}

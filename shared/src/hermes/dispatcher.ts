@@ -1,0 +1,32 @@
+import { hostname } from "node:os";
+import { join } from "node:path";
+import * as z from "zod";
+import { looseText } from "../model/fields.ts";
+import type { Task } from "../model/task-stop.ts";
+import { SECOND } from "../model/time.ts";
+import { processAlive } from "../server/processes.ts";
+import { readYaml } from "./plugins.ts";
+
+const kanban = z
+  .object({
+    dispatch_interval_seconds: z.coerce.number().positive().catch(60),
+    failure_limit: z.coerce.number().positive().catch(2),
+    review_dispatch: z.boolean().catch(true),
+    default_assignee: looseText,
+  })
+  .transform((settings) => ({
+    interval: settings.dispatch_interval_seconds * SECOND,
+    failureLimit: settings.failure_limit,
+    reviews: settings.review_dispatch,
+    defaultAssignee: settings.default_assignee,
+  }));
+
+export const configPath = (home: string) => join(home, "config.yaml");
+
+/** How the kanban dispatcher is set up in this home, with Hermes's defaults for what is not. */
+export const readDispatcher = (home: string) =>
+  readYaml(configPath(home), z.object({ kanban }))?.kanban ?? kanban.parse({});
+
+/** A claim starts with its host's name, and a process id means nothing on another host. */
+export const workerAlive = ({ claim, workerPid }: Task) =>
+  workerPid && claim?.startsWith(`${hostname()}:`) ? processAlive(workerPid) : null;

@@ -1,0 +1,77 @@
+import * as z from "zod";
+import { ACTION_NAMES, ACTIONS } from "../model/actions.ts";
+import { StandupError } from "../model/errors.ts";
+import { agentName, freeText, requiredText } from "../model/fields.ts";
+import { plainLine } from "../model/text.ts";
+import { DAY } from "../model/time.ts";
+import { ANSWER_LIMIT } from "../model/wire.ts";
+import { exclusively } from "../server/lease.ts";
+import type { Core } from "./core.ts";
+import { markAll } from "./marks.ts";
+import type { Finding } from "./source.ts";
+
+export const actSchema = z.object({
+  id: requiredText(1000),
+  action: z.enum(ACTION_NAMES, `must be one of ${ACTION_NAMES.join(", ")}`),
+  /** The occurrence that the user saw. */
+  occurrence: z.string().optional(),
+  text: freeText(ANSWER_LIMIT).default(""),
+  agent: agentName.optional(),
+});
+
+export type Act = z.output<typeof actSchema>;
+
+/** An item, or a goal, task or job that is not listed, by any id that names it. */
+export function lookUp({ standup }: Core, id: string): Finding | undefined {
+  const { needsYou, attention, setAside, findings } = standup.current();
+  const found = (wanted: string) =>
+    [needsYou, attention, setAside, findings].map((list) => list.find((item) => item.id === wanted)).find(Boolean);
+  const unlisted = () => standup.sources.map((source) => source.find?.(id)).find(Boolean);
+  const item = found(id) ?? unlisted();
+  return item && (found(item.id) ?? item);
+}
+
+export const noSuchItem = (id: string) =>
+  new StandupError("not-found", `Nothing has the id ${plainLine(id, 80)}. It may have been settled meanwhile.`);
+
+const invalid = (message: string) => new StandupError("invalid", message);
+
+function checkInput({ suite }: Core, { action, text, agent }: Act): void {
+  const { label, text: takes } = ACTIONS[action];
+  if (takes === "required" && !text) throw invalid(`${label} needs your words.`);
+  if (takes === "none" && text) throw invalid(`${label} takes no text, so yours was not sent.`);
+  if (action !== "reassign" && agent) throw invalid(`${label} takes no agent.`);
+  const names = suite.team.roster().agents.map(({ name }) => name);
+  if (action === "reassign" && !names.includes(agent ?? ""))
+    throw invalid(`Choose one of your agents: ${names.join(", ")}.`);
+}
+
+function unchanged(core: Core, { id, occurrence }: Act): Finding {
+  const item = lookUp(core, id);
+  if (!item) throw noSuchItem(id);
+  if (occurrence !== undefined && occurrence !== item.occurrence)
+    throw new StandupError("conflict", "This has changed since you saw it, so nothing was done. Read it again.");
+  return item;
+}
+
+/** Does what the user asked, once, and returns what came of it. */
+export async function act(core: Core, request: Act): Promise<string> {
+  const { suite } = core;
+  const { action, text, agent = "" } = request;
+  checkInput(core, request);
+  const item = unchanged(core, request);
+  if (action === "handled" || action === "snooze") {
+    markAll(suite, [item], action === "snooze" ? suite.now() + DAY : null);
+    return action === "snooze" ? "Snoozed for a day." : "Marked handled.";
+  }
+  let outcome = "";
+  const ran = await exclusively(suite, `act:${item.id}`, async (onSpawn) => {
+    // Again, now that nobody else can be acting on it.
+    const { actions, nextStep } = unchanged(core, { ...request, occurrence: item.occurrence }).describe();
+    const run = actions[action];
+    if (!run) throw new StandupError("conflict", `${ACTIONS[action].label} is not possible here. ${nextStep}`.trim());
+    outcome = await run({ text, agent }, onSpawn);
+  });
+  if (!ran) throw new StandupError("conflict", "Something is already being done about this. Look again in a moment.");
+  return outcome;
+}

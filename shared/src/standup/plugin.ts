@@ -1,0 +1,25 @@
+import type { Hono } from "hono";
+import type { PluginName } from "../model/plugin-names.ts";
+import type { Pulse, Topic } from "../model/wire.ts";
+import type { Answer } from "../server/questions.ts";
+import type { ItemSource } from "./source.ts";
+
+/** All that a view is made from. Its route's cache and the pulse both go by whether these stay identical. */
+export type Inputs = () => readonly unknown[];
+
+/** A plugin's server side, as the core sees it. */
+export interface ServerPlugin {
+  name: PluginName;
+  /** Put off, because a command has no use for them. */
+  routes(): Hono;
+  sources: ItemSource[];
+  topics: Partial<Record<Topic, Inputs>>;
+  /** Its share of the chip. */
+  counts?(): Partial<Pick<Pulse, "unread" | "openIdeas">>;
+  /** Background work for about `budget` milliseconds. Returns whether more is left. */
+  tick?(budget: number): boolean;
+  /** Does for a command, to the end, what the ticks do in the service. */
+  catchUp?(): unknown;
+  /** Takes the answer if the task is one of its own, and says whether it did. */
+  answer?(answer: Answer): boolean;
+}

@@ -1,0 +1,82 @@
+import { Hono } from "hono";
+import * as z from "zod";
+import { StandupError } from "../model/errors.ts";
+import { requiredText } from "../model/fields.ts";
+import { LISTS } from "../model/status.ts";
+import { body, cachedJson, pageNumber, query } from "../server/http.ts";
+import { markdownTree } from "../server/markdown.ts";
+import { answerSchema, answerTask } from "../server/questions.ts";
+import { act, actSchema } from "./act.ts";
+import type { Clock } from "./clock.ts";
+import type { Core } from "./core.ts";
+import { bringOldBack, markAll, removeMarks } from "./marks.ts";
+import { setupOf } from "./setup.ts";
+import { show } from "./show.ts";
+import { itemPage, listed, statusScreen } from "./status-view.ts";
+
+const MARK_TEXT = 1000;
+
+const agent = z.string().optional();
+const time = z.iso.datetime({ offset: true }).transform(Date.parse);
+const until = time.nullable().default(null);
+const oneMark = z.object({ id: requiredText(MARK_TEXT), occurrence: requiredText(MARK_TEXT), until });
+const manyMarks = z.object({ list: z.enum(LISTS).exclude(["setAside"]), before: time, agent, until });
+
+/** Served under every plugin, because each must work when the other two are disabled. */
+export function coreRoutes(core: Core, clock: Clock, command: string) {
+  const { suite, plugins, standup } = core;
+  const { store, team } = suite;
+  const screens = cachedJson();
+
+  return new Hono()
+    .get("/pulse", query(z.object({ after: z.string().optional() })), async (c) =>
+      c.json(await clock.poll(c.req.valid("query").after)),
+    )
+    .get("/setup", (c) => c.json(setupOf(suite, command)))
+    .get("/status", query(z.object({ agent })), (c) => {
+      const overview = standup.current();
+      return screens(c, [overview], () => statusScreen(overview, c.req.valid("query").agent));
+    })
+    .get("/team", (c) => c.json({ items: standup.current().agents, next: null }))
+    .get("/items", query(z.object({ list: z.enum(LISTS), from: pageNumber.default(0), agent })), (c) => {
+      const { list, from, agent } = c.req.valid("query");
+      return c.json(itemPage(standup.current(), list, from, agent));
+    })
+    .get("/item", query(z.object({ id: z.string() })), (c) => {
+      const shown = show(core, c.req.valid("query").id);
+      for (const said of shown?.details.said ?? []) said.tree = markdownTree(said.text);
+      return c.json(shown);
+    })
+    .post("/act", body(actSchema.required({ occurrence: true })), async (c) =>
+      c.json({ outcome: await act(core, c.req.valid("json")) }),
+    )
+    .post("/marks", body(oneMark), (c) => {
+      const { until, ...seen } = c.req.valid("json");
+      const current = standup.current().findings.find(({ id }) => id === seen.id);
+      return c.json(markAll(suite, [{ ...seen, notBefore: current?.notBefore }], until));
+    })
+    .post("/marks/older", body(manyMarks), (c) => {
+      const { list, before, agent, until } = c.req.valid("json");
+      return c.json(
+        markAll(
+          suite,
+          listed(standup.current(), list, agent).filter(({ at }) => at < before),
+          until,
+        ),
+      );
+    })
+    .post("/marks/undo", body(z.object({ ids: z.array(z.string()) })), (c) => {
+      removeMarks(store, c.req.valid("json").ids);
+      return c.json({});
+    })
+    .post("/marks/undo-old", (c) => c.json({ count: bringOldBack(store) }))
+    .post("/answer", body(answerSchema), async (c) => {
+      const answer = c.req.valid("json");
+      if (!team.roster().boards.some(({ slug }) => slug === answer.board))
+        throw new StandupError("not-found", `There is no board ${answer.board}.`);
+      if (!plugins.some((plugin) => plugin.answer?.(answer))) await answerTask(suite, answer);
+      return c.json({});
+    });
+}
+
+export type CoreRoutes = ReturnType<typeof coreRoutes>;
