@@ -53,7 +53,7 @@ describe("answering a task that is no idea's", () => {
   test.each(["triage", "review"])("says why Hermes cannot unblock it in %s, and writes nothing", async (column) => {
     const { question, send, board, taskId, hermes } = await blocked();
     board.unblock(taskId);
-    if (column === "review") board.requestReview(taskId, { summary: "Please look" });
+    if (column === "review") board.requestReview(taskId, { summary: "Please look", reviewer: "a-person" });
     else board.block(taskId, { reason: "And the logs too?", kind: "needs_input" });
     expect((await question()).whyNot).toContain(column);
     await expect(send("Yes")).rejects.toThrow("on the Kanban board");

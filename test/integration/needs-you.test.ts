@@ -12,12 +12,12 @@ function only<T>(items: T[]): T {
 }
 
 describe("the two lists", () => {
-  test.each<[string, string, BlockKind | null, "needsYou" | "attention"]>([
-    ["K1", QUESTION, "needs_input", "needsYou"],
-    ["K1", QUESTION, null, "needsYou"],
-    ["K1", "review-required: the patch is on the branch", null, "needsYou"],
-    ["K2", "The goal judge could not be reached.", "needs_input", "attention"],
-  ])("%s: the block %j of kind %s is in %s until it is unblocked", async (_, reason, kind, list) => {
+  test.each<[string, BlockKind | null, "needsYou" | "attention"]>([
+    [QUESTION, "needs_input", "needsYou"],
+    [QUESTION, null, "needsYou"],
+    ["review-required: the patch is on the branch", null, "needsYou"],
+    ["The goal judge could not be reached.", "needs_input", "attention"],
+  ])("the block %j of kind %s is in %s until it is unblocked", async (reason, kind, list) => {
     const { home, status } = goalsHome();
     const id = home.board().create();
     home.board().block(id, { reason, kind });
@@ -29,9 +29,9 @@ describe("the two lists", () => {
   });
 
   test.each([
-    ["K2", "The build server returned HTTP 503.", "attention"],
-    ["K4", "Should it be public?", "needsYou"],
-  ] as const)("%s: a second block, %j, is in %s although the first was handled", async (_, reason, list) => {
+    ["The build server returned HTTP 503.", "attention"],
+    ["Should it be public?", "needsYou"],
+  ] as const)("a second block, %j, is in %s although the first was handled", async (reason, list) => {
     const { home, status, mark } = goalsHome();
     const board = home.board();
     const id = board.create();
@@ -58,12 +58,12 @@ describe("the two lists", () => {
     ["DROP TABLE task_events", "attention"],
   ])("after %s, a board's stopped task is in %s", async (change, list) => {
     const { home, status } = goalsHome();
-    home.board().block(home.board().create(), { reason: QUESTION });
+    home.board().block(home.board().create({ at: ago({ hours: 1 }) }), { reason: QUESTION });
     home.board().transact((db) => db.exec(change));
     expect(await status()).toMatchObject({ [list]: [{ source: "kanban" }], problems: [] });
   });
 
-  test("C1: undelivered, failing and overdue jobs may need attention, and healthy or paused ones do not", async () => {
+  test("undelivered, failing and overdue jobs may need attention, and healthy or paused ones do not", async () => {
     const { home, status } = goalsHome();
     const cron = home.cron();
     const late = cronTime(ago({ minutes: 11 }));
@@ -148,6 +148,7 @@ describe("marks", () => {
 
   test("older-than takes one list and agent, and can be undone", async () => {
     const { home, status, route, now } = goalsHome();
+    await status();
     const old = { last_turn_at: ago({ days: 9 }) };
     home.state().addGoal({ goal: "old", ...stopped.outOfTurns(), ...old });
     home.state().addGoal({ goal: "new", ...stopped.outOfTurns() });

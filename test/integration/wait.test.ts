@@ -158,7 +158,7 @@ test("an idea stands for its task: counted once, not stopped while it may be ret
   const { home, board, started, call } = await fakeDesk();
   const { id, taskId } = await started();
   board.block(taskId, { reason: QUESTION });
-  expect((await call("goals-page/status")).needsYou).toMatchObject([{ source: "idea", ideaId: id }]);
+  expect((await call("goals-page/status")).needsYou).toMatchObject([{ source: "idea", links: { ideaId: id } }]);
   expect(JSON.parse(standup(home, "wait", "--agent", "ops", "--json").stdout).results).toMatchObject([
     { kind: "idea", outcome: "needs-you", detail: QUESTION },
   ]);
@@ -166,7 +166,10 @@ test("an idea stands for its task: counted once, not stopped while it may be ret
   board.unblock(taskId);
   const { program, says } = startWait(home, id, "--strict");
   await says(": queued");
-  board.giveUp(taskId);
+  for (const _ of [1, 2, 3]) {
+    board.claim(taskId);
+    board.violateProtocol(taskId);
+  }
   await says("may be retried");
   board.complete(taskId, { summary: "Renewed." });
   expect(await program.output()).toMatch(/: done - Renewed\.\n$/);

@@ -83,5 +83,5 @@ test("a failing job's details say what to do", async () => {
   const { home, user } = withQuestions();
   home.cron("ops").addJob({ name: "Rates", last_status: "error", last_error: "410 Gone" });
   await user.click(await screen.findByRole("button", { name: "Rates" }));
-  await within(await screen.findByRole("dialog")).findByText(/Fix, run or pause the job/);
+  await within(await screen.findByRole("dialog")).findByText(/run it again, or pause it/);
 });
