@@ -69,7 +69,7 @@ const steps = {
   setup: [prepareToRun, build, () => must(run(process.execPath, ["dist/cli.cjs", "install", ...flags]))],
   start: [prepareToRun, build, () => must(typescript("scripts/dev/start/main.ts", flags))],
   dev: [prepareToRun, () => must(typescript("scripts/dev/preview/main.ts", flags))],
-  test: [prepareToRun, build, () => must(typescript("scripts/dev/check.ts", flags))],
+  test: [prepareToRun, build, () => must(typescript("scripts/dev/check/main.ts", flags))],
   bench: [prepareToRun, build, () => must(typescript("scripts/dev/bench/main.ts", flags))],
 };
 

@@ -27,7 +27,7 @@ result = [bool(BasePlatformAdapter.extract_media(text)[0]) or _is_cron_silence_r
 `;
 
 describeWithHermes("notify as a Hermes job", () => {
-  test("C5: questions arrive once as plain words, again after a failed delivery, and make no card", async () => {
+  test("questions arrive once as plain words, again after a failed delivery, and make no card", async () => {
     const rig = await startRig({ config: { cron: { wrap_response: false } } });
     await rig.startCli("install", "--notify", "telegram:-100123").output();
     const id = notifyJobs(rig.home.root)[0]?.id;

@@ -1,18 +1,18 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { launcherPath } from "@standup/program/install/layout.ts";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { CHECKOUT } from "../installed/built-command.ts";
 import { openPage } from "../rig/browser.ts";
 import { Dashboard } from "../rig/dashboard.ts";
 import { describeWithHermesAndBrowser, startBrowser, startRig } from "../rig/e2e.ts";
 import { manageGoal } from "../rig/goal-manager.ts";
 
-/** On Node 20, npm may have to compile SQLite, and twice for a git URL. */
+/** With a cold cache, npm and pnpm download every dependency. */
 const TIMEOUT = 20 * 60_000;
 
 /** With the developer's own npm settings, but nothing that `npm test` set for itself. */
@@ -31,6 +31,21 @@ async function freshRepository(folder: string): Promise<void> {
   await run(folder, "git", "init", "--quiet");
   await run(folder, "git", "add", ".");
   await run(folder, "git", ...identity.flatMap((setting) => ["-c", setting]), "commit", "--quiet", "-m", "Snapshot");
+}
+
+/**
+ * Where no binary can be downloaded, npm compiles SQLite for Node 20 in every install, and twice for a git URL. Its
+ * install script is offered the checkout's binary in place of that download, if the checkout has one.
+ */
+async function offerCompiledSqlite(folder: string): Promise<void> {
+  const sqlite = join(CHECKOUT, "node_modules/better-sqlite3-node20");
+  const binary = "build/Release/better_sqlite3.node";
+  if (!existsSync(join(sqlite, binary))) return;
+  const { version } = JSON.parse(readFileSync(join(sqlite, "package.json"), "utf8"));
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}`;
+  await run(sqlite, "tar", "-czf", join(folder, `${name}.tar.gz`), binary);
+  vi.stubEnv("npm_config_better_sqlite3_local_prebuilds", folder);
+  onTestFinished(() => void vi.unstubAllEnvs());
 }
 
 const SOURCES = {
@@ -57,6 +72,7 @@ describeWithHermesAndBrowser("the package", () => {
       onTestFinished(() => rmSync(outside, { recursive: true, force: true }));
       const [repository, project] = [join(outside, "repository"), join(outside, "project")];
       await freshRepository(repository);
+      await offerCompiledSqlite(outside);
       mkdirSync(project);
       writeFileSync(join(project, "package.json"), "{}");
       await run(project, "npm", "install", "--no-audit", "--no-fund", await source(repository));

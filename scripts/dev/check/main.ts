@@ -8,12 +8,13 @@ import { Command } from "commander";
 const command = new Command("npm test --")
   .option("--hermes <path>", "the hermes command for the end-to-end tests, instead of the pinned release")
   .on("option:hermes", (path) => Object.assign(process.env, { STANDUP_TEST_HERMES: path }))
+  .option("--quick", "leave out the end-to-end tests")
   .allowUnknownOption()
   .allowExcessArguments()
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
   .parse();
 
-const checkout = fileURLToPath(new URL("../..", import.meta.url));
+const checkout = fileURLToPath(new URL("../../..", import.meta.url));
 const windows = process.platform === "win32";
 const PYTHON_TOOLS = { ruff: "0.17.8", mypy: "2.5.0", fastapi: "0.170.9" };
 const totals = { passed: 0, failed: 0, skipped: 0 };
@@ -60,7 +61,8 @@ function runVitest(): void {
   mkdirSync(join(checkout, ".scratch"), { recursive: true });
   const file = join(checkout, ".scratch", `results-${process.pid}.json`);
   const reporters = ["--reporter=default", "--reporter=json", `--outputFile.json=${file}`];
-  const passed = packageCommand("vitest", "vitest.mjs", ["run", ...reporters, ...command.args]);
+  const projects = command.opts().quick ? ["--project=unit"] : [];
+  const passed = packageCommand("vitest", "vitest.mjs", ["run", ...reporters, ...projects, ...command.args]);
   const results = existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
   rmSync(file, { force: true });
   totals.passed += results.numPassedTests ?? 0;
