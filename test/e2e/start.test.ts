@@ -1,12 +1,17 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Goal } from "@standup/goals-page/model/goal.ts";
 import type { IdeaList, ShownIdea } from "@standup/ideas/model/idea.ts";
 import type { Status } from "@standup/shared/model/status.ts";
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from "vitest";
+import { gitInstall } from "../installed/git-install.ts";
 import { KanbanBoard } from "../records/kanban-board.ts";
+import { ScratchHome } from "../records/scratch-home.ts";
 import { openPage } from "../rig/browser.ts";
-import { describeWithBrowser, describeWithHermes, startBrowser } from "../rig/e2e.ts";
+import { describeWithBrowser, describeWithHermes, startBrowser, startRig } from "../rig/e2e.ts";
+import { startGateway } from "../rig/gateway.ts";
+import type { HermesInstall } from "../rig/hermes-install.ts";
 import { descendantsOf, stillRunning } from "../rig/process-tree.ts";
 import { Program } from "../rig/program.ts";
 import { until } from "../rig/until.ts";
@@ -24,13 +29,14 @@ async function npmStart(args: string[], env: NodeJS.ProcessEnv = {}) {
     () => program.stdout.match(/(http:\S+)\/goals\n/)?.[1],
     200_000,
   );
-  const root = program.stderr.match(/sample team in (.+)/)?.[1] as string;
+  const root = [...program.stderr.matchAll(/sample team in (.+)/g)].at(-1)?.[1] as string;
   const token = (await (await fetch(origin)).text()).match(/__HERMES_SESSION_TOKEN__="(.+?)"/)?.[1] ?? "";
 
+  const headers = { "X-Hermes-Session-Token": token, "content-type": "application/json" };
+  const send = (method: string, path: string, body?: object) =>
+    fetch(`${origin}/api/${path}`, { method, headers, body: JSON.stringify(body) });
   async function api<Reply>(route: string, body?: object): Promise<Reply> {
-    const headers = { "X-Hermes-Session-Token": token, "content-type": "application/json" };
-    const init = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
-    const response = await fetch(`${origin}/api/plugins/${route}`, init);
+    const response = await send(body ? "POST" : "GET", `plugins/${route}`, body);
     if (!response.ok) throw new Error(`${route} gave ${response.status}: ${await response.text()}`);
     return response.json();
   }
@@ -38,15 +44,23 @@ async function npmStart(args: string[], env: NodeJS.ProcessEnv = {}) {
     program.child.kill("SIGINT");
     return program.outcome;
   };
-  return { program, origin, root, api, interrupt };
+  return { program, origin, root, send, api, interrupt };
 }
 
-describeWithHermes("npm start", () => {
+describeWithHermes("npm start, when the user's hermes is a git install", () => {
+  let user: ScratchHome;
+  let launcher: string;
   let sample: Awaited<ReturnType<typeof npmStart>>;
   beforeAll(async () => {
-    sample = await npmStart([], { HERMES_BIN: inject("hermes")?.bin });
+    user = new ScratchHome("standup-user-");
+    launcher = gitInstall(inject("hermes") as HermesInstall, user);
+    const PATH = [dirname(launcher), process.env.PATH].join(delimiter);
+    sample = await npmStart([], { ...user.env, PATH, HERMES_BIN: undefined });
   });
-  afterAll(() => sample?.interrupt());
+  afterAll(async () => {
+    await sample?.interrupt();
+    user?.remove();
+  });
 
   const status = () => sample.api<Status>("goals-page/status");
   const ideaOnce = (title: string | undefined, isReady: (idea: ShownIdea) => unknown = () => true) =>
@@ -54,6 +68,31 @@ describeWithHermes("npm start", () => {
       const { ideas } = await sample.api<IdeaList>("ideas/ideas");
       return ideas.find((idea) => idea.title === title && isReady(idea));
     });
+
+  test("runs on that install", () => {
+    expect(sample.program.stderr.match(/Using .+/g)).toEqual([`Using ${launcher}`]);
+  });
+
+  test("leaves a real gateway alone, whichever button is pressed", async () => {
+    // Without the guard the buttons would look through this machine's processes, so it is shown to be there first.
+    expect((await sample.send("POST", "no-such-button")).status).toBe(403);
+    const buttons = [
+      ...["restart", "stop", "start"].flatMap((verb) => [`gateway/${verb}`, `gateway/${verb}?profile=coder`]),
+      "hermes/update",
+      "webhooks/enable",
+    ].map((path) => ["POST", path] as const);
+    const presses = [...buttons, ["DELETE", "profiles/coder"] as const];
+    // Under a method that Hermes has no route for, each path is tried without effect.
+    for (const [, path] of presses) expect((await sample.send("PURGE", path)).status).toBe(403);
+
+    const decoy = await startGateway(await startRig({ profiles: ["coder"] }), "coder");
+    for (const [method, path] of presses) {
+      const reply = await sample.send(method, path);
+      expect([reply.status, await reply.json()]).toEqual([403, { detail: expect.stringContaining("turned off") }]);
+    }
+    expect(readdirSync(join(sample.root, "logs")).filter((name) => /restart|stop|start|update/.test(name))).toEqual([]);
+    expect(decoy.isRunning).toBe(true);
+  });
 
   test("shows eleven agents on an ordinary morning, with every flag", async () => {
     const { agents, counts, problems } = await status();
@@ -116,6 +155,16 @@ describeWithHermes("npm start", () => {
     expect((await sample.interrupt()).code).toBe(0);
     await expect.poll(() => stillRunning(family)).toEqual([]);
     expect(existsSync(sample.root)).toBe(false);
+  });
+});
+
+describeWithHermes("npm start, when the user's hermes does not start", () => {
+  test("says so, and runs the sample on the pinned release", async () => {
+    const { program, api, interrupt } = await npmStart([], { HERMES_BIN: "false" });
+    onTestFinished(async () => void (await interrupt()));
+    expect(program.stderr).toMatch(/Your Hermes cannot run the sample.*Using \S+\.venv-hermes/s);
+    expect(existsSync(program.stderr.match(/sample team in (.+)/)?.[1] as string)).toBe(false);
+    expect((await api<Status>("goals-page/status")).agents).toHaveLength(11);
   });
 });
 

@@ -2,7 +2,7 @@ import { chmodSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { testHome } from "../records/test-home.ts";
-import { ensureHermes } from "./hermes-install.ts";
+import { usersHermes } from "./hermes-install.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -17,14 +17,14 @@ function linkedInstall() {
 test("takes the hermes on PATH, with the Python of the environment that it links to", async () => {
   const { folder, python } = linkedInstall();
   vi.stubEnv("HERMES_BIN", undefined).stubEnv("PATH", folder);
-  expect(await ensureHermes()).toEqual({ bin: join(folder, "hermes"), python, origin: "user" });
+  expect(await usersHermes()).toMatchObject({ bin: join(folder, "hermes"), python });
 });
 
 test("prefers HERMES_BIN, and refuses one that is no program", async () => {
   const [onPath, chosen] = [linkedInstall(), linkedInstall()];
   vi.stubEnv("HERMES_BIN", chosen.bin).stubEnv("PATH", onPath.folder);
-  expect((await ensureHermes()).bin).toBe(chosen.bin);
+  expect((await usersHermes())?.bin).toBe(chosen.bin);
 
   vi.stubEnv("HERMES_BIN", join(chosen.folder, "missing"));
-  await expect(ensureHermes()).rejects.toThrow(/HERMES_BIN is .*missing, which is not a program/);
+  await expect(usersHermes()).rejects.toThrow(/HERMES_BIN is .*missing, which is not a program/);
 });

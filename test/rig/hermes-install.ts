@@ -4,6 +4,7 @@ import { realpath } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { hermesRoot } from "@standup/shared/hermes/profiles.ts";
 import { messageOf } from "@standup/shared/model/errors.ts";
 import which from "which";
 
@@ -21,7 +22,8 @@ export interface HermesInstall {
   bin: string;
   /** The interpreter that can import Hermes's modules; null where `hermes` is a wrapper that lives apart from it. */
   python: string | null;
-  origin: "user" | "pinned";
+  /** The root that it normally runs in, where a git install has its dependencies. The pinned release has none. */
+  usersRoot: string | null;
 }
 
 export interface EnsureOptions {
@@ -29,11 +31,11 @@ export interface EnsureOptions {
   signal?: AbortSignal;
 }
 
-/** Finds the user's Hermes, or else installs the pinned release in the checkout. Its errors name the remedy. */
-export async function ensureHermes(options: EnsureOptions = {}): Promise<HermesInstall> {
+/** `HERMES_BIN`, or else the `hermes` on PATH, if there is one. */
+export async function usersHermes(): Promise<HermesInstall | null> {
   const chosen = process.env.HERMES_BIN;
   if (chosen) return namedHermes(chosen, "HERMES_BIN");
-  return (await which("hermes", { nothrow: true })) ? namedHermes("hermes", "hermes") : pinnedHermes(options);
+  return (await which("hermes", { nothrow: true })) ? namedHermes("hermes", "hermes") : null;
 }
 
 /** What tests and the benchmark run on: the pinned release, unless `--hermes` or its variable names another. */
@@ -42,16 +44,17 @@ export function hermesUnderTest(options: EnsureOptions = {}): Promise<HermesInst
   return chosen ? namedHermes(chosen, "--hermes or STANDUP_TEST_HERMES") : pinnedHermes(options);
 }
 
+/** Installs the pinned release in the checkout, once. Its errors name the remedy. */
 export async function pinnedHermes(options: EnsureOptions = {}): Promise<HermesInstall> {
   if (!existsSync(INSTALLED_MARK)) await installPinned(options);
   const bin = await which(join(VENV_BIN, "hermes"));
-  return { bin, python: await pythonBeside(bin), origin: "pinned" };
+  return { bin, python: await pythonBeside(bin), usersRoot: null };
 }
 
 async function namedHermes(name: string, namedBy: string): Promise<HermesInstall> {
   const found = await which(name, { nothrow: true });
   if (!found) throw new Error(`${namedBy} is ${name}, which is not a program. Correct or unset it.`);
-  return { bin: resolve(found), python: await pythonBeside(await realpath(found)), origin: "user" };
+  return { bin: resolve(found), python: await pythonBeside(await realpath(found)), usersRoot: hermesRoot(process.env) };
 }
 
 const pythonBeside = (bin: string) => which(join(dirname(bin), "python"), { nothrow: true });

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { ScratchHome } from "../records/scratch-home.ts";
 import { type StubModel, startStubModel } from "../stub-model/server.ts";
+import { borrowDependencies } from "./borrowed-dependencies.ts";
 import type { HermesInstall } from "./hermes-install.ts";
 import { configureProfile, hermesEnv } from "./offline-home.ts";
 import { killTree, stillRunning } from "./process-tree.ts";
@@ -55,6 +56,7 @@ export class HermesRig {
     this.model = model;
     this.config = config;
     this.env = hermesEnv(this.home, install.bin, model.origin);
+    if (install.usersRoot) borrowDependencies(this.home, install.usersRoot);
     for (const name of ["default", ...profiles]) this.addProfile(name);
   }
 

@@ -44,6 +44,8 @@ export function hermesEnv(home: ScratchHome, hermesBin: string, modelOrigin: str
     HERMES_BIN: hermesBin,
     // Later releases would download a Node of their own for the chat screen.
     HERMES_NODE: process.execPath,
+    // A git install would otherwise bring its dependencies up to date at each start.
+    HERMES_DISABLE_LAZY_INSTALLS: "1",
     HTTP_PROXY: modelOrigin,
     HTTPS_PROXY: modelOrigin,
     NO_PROXY: "127.0.0.1,localhost,::1",
@@ -63,6 +65,8 @@ export function configureProfile(home: ScratchHome, name: string, modelOrigin: s
     security: { tirith_enabled: false, allow_lazy_installs: false },
     model_catalog: { enabled: false },
     curator: { enabled: false },
+    // A git install would otherwise rewrite the user's launchers on its first start in this home.
+    cli: { expose_on_path: false },
     updates: { check: false },
     ...overrides,
   };

@@ -8,12 +8,8 @@ import { SAMPLE_SCRIPTS } from "@standup/test/sample/model-script.ts";
 import { postSampleCards } from "@standup/test/sample/posts.ts";
 import { writeSampleTeam } from "@standup/test/sample/team.ts";
 import { type Lifetime, progress } from "./lifetime.ts";
-import { announce } from "./options.ts";
 
-/** Serves the sample team in the real dashboard. It only returns by throwing, when the dashboard fails. */
-export async function serveSampleDashboard(hermes: HermesInstall, port: number, lifetime: Lifetime): Promise<never> {
-  const rig = await HermesRig.start(hermes, { profiles: Object.keys(AGENTS), prefix: "standup-sample-" });
-  lifetime.onEnd(() => rig.close());
+async function startTeam(rig: HermesRig, { signal }: Lifetime): Promise<Dashboard> {
   progress(`Creating the sample team in ${rig.home.root}`);
   rig.model.script(...SAMPLE_SCRIPTS);
   writeSampleTeam(rig.home);
@@ -22,16 +18,23 @@ export async function serveSampleDashboard(hermes: HermesInstall, port: number, 
   await rig.installPlugins();
 
   progress("Starting the Hermes gateway and dashboard");
-  const gateway = startGateway(rig).catch((error) => {
-    if (!lifetime.signal.aborted) progress(`Accepted ideas will stay queued, as no gateway runs: ${messageOf(error)}`);
-  });
-  const [dashboard] = await Promise.all([
-    Dashboard.start(rig, { port }),
+  const [dashboard, gatewayTrouble] = await Promise.all([
+    Dashboard.start(rig),
+    startGateway(rig).then(() => null, messageOf),
     postSampleCards((args) => rig.startCli(...args).output()),
-    gateway,
   ]);
-  announce(dashboard.url());
+  signal.throwIfAborted();
+  if (gatewayTrouble) progress(`Accepted ideas will stay queued, as no gateway runs: ${gatewayTrouble}`);
+  return dashboard;
+}
 
-  await dashboard.program.exited;
-  throw dashboard.program.failure();
+/** The sample team in the real dashboard. If that fails to start, nothing of it is left. */
+export async function startSampleDashboard(hermes: HermesInstall, lifetime: Lifetime): Promise<Dashboard> {
+  progress(`Using ${hermes.bin}`);
+  const rig = await HermesRig.start(hermes, { profiles: Object.keys(AGENTS), prefix: "standup-sample-" });
+  lifetime.onEnd(() => rig.close());
+  return startTeam(rig, lifetime).catch(async (error) => {
+    await rig.close();
+    throw error;
+  });
 }
