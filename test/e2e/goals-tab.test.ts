@@ -57,7 +57,7 @@ describeWithHermesAndBrowser("the Goals tab in the real dashboard", () => {
     expect(await page.pageErrors()).toEqual([]);
   });
 
-  test("P7: an isolated dashboard shows the whole team, and reading changes no byte of Hermes's", async () => {
+  test("an isolated dashboard shows the whole team, and reading changes no byte of Hermes's", async () => {
     const rig = await startRig({ profiles: ["coder", "ops"] });
     await rig.installPlugins();
     const names = ["default", "coder", "ops"];

@@ -106,6 +106,15 @@ describeWithHermesAndBrowser("how the tabs look", (starters) => {
     }
   });
 
+  test("at 390 px, a wide table scrolls and keeps its rows short", async () => {
+    const row = (cell: string) => `|${`${cell}|`.repeat(7)}`;
+    const body = [row("项目名称"), row("---"), row("费用十到二十元")].join("\n");
+    await site.cliJson("feed", "post", "--agent", "ops", "--title", "Wide table", "--body", body);
+    const card = (await site.open("/feed", PHONE)).getByRole("article", { name: "Wide table" });
+    expect((await card.getByRole("cell").first().boundingBox())?.height).toBeLessThan(40);
+    expect(await card.locator(".su-table").evaluate((box) => box.scrollWidth > box.clientWidth)).toBe(true);
+  });
+
   test("hostile text in every field stays text", async () => {
     const text = `<img src=x onerror="window.pwned=1"><script>window.pwned=1</script>![i](http://127.0.0.1:9/i.png) [a](javascript:alert(1)) ${"W".repeat(40)}?`;
     const { home } = site.rig;

@@ -113,7 +113,7 @@ describeWithHermesAndBrowser("triage", (starters) => {
     await settleAt(count - 1);
     expect(site.rig.home.board().task(task).status).toBe("ready");
 
-    await expect.poll(() => focusedText(page)).not.toBe("");
+    await keyboard.press("j");
     await keyboard.press("Enter");
     await page.getByRole("dialog").waitFor();
     await keyboard.press("Escape");
@@ -122,7 +122,7 @@ describeWithHermesAndBrowser("triage", (starters) => {
     await settleAt(count - 2);
     await keyboard.press("z");
     await settleAt(count - 1);
-    await keyboard.press("s");
+    await keyboard.type("js");
     await settleAt(count - 2);
     await keyboard.press("/");
     await keyboard.type("newsletter");
@@ -139,7 +139,10 @@ describeWithHermesAndBrowser("triage", (starters) => {
     await keyboard.type("gi");
     await page.getByRole("article", { name: "I can be accepted" }).waitFor();
     await keyboard.type("ja");
-    await expect.poll(() => focusedText(page)).toContain("I can be dismissed");
+    await keyboard.press("Enter");
+    await page.getByRole("region", { name: "In progress" }).getByText("I can be accepted").waitFor();
+    await keyboard.press("j");
+    expect(await focusedText(page)).toContain("I can be dismissed");
     await keyboard.type("xNot now");
     await keyboard.press("Enter");
     await expect

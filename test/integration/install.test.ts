@@ -79,7 +79,8 @@ test("the folder that Hermes serves without a login holds only the tab", () => {
   standup(home, "install");
   for (const plugin of PLUGINS) {
     const served = filesUnder(join(home.root, "plugins", plugin, "dashboard"));
-    expect(Object.keys(served)).toEqual(["dist/index.js", "dist/style.css", "manifest.json", "plugin_api.py"]);
+    const notScripts = Object.keys(served).filter((name) => !/^dist\/[\w-]+\.js$/.test(name));
+    expect(notScripts).toEqual(["dist/style.css", "manifest.json", "plugin_api.py"]);
     expect(Object.values(served).join()).not.toContain(home.dir);
     expect(served["dist/index.js"]).not.toMatch(/[\u0080-\u00ff]|process\.env/);
   }
@@ -173,7 +174,9 @@ test("an upgrade killed at any step leaves a working installation, and a later o
   }
   expect(kills).toBeGreaterThan(3);
   expect(failures(home)).toEqual([]);
-  expect(readdirSync(join(home.root, "plugins/feed/dashboard/dist"))).toEqual(["index.js", "style.css"]);
+  expect(readdirSync(join(home.root, "plugins/feed/dashboard/dist"))).toEqual(
+    readdirSync(join(cli, "../plugins/feed/dashboard/dist")),
+  );
 }, 120_000);
 
 test.runIf(process.platform === "linux")(

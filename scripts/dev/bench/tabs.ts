@@ -1,10 +1,8 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { insertIdea } from "@standup/ideas/server/idea-rows.ts";
-import { pluginFolder } from "@standup/program/install/layout.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { now } from "@standup/test/records/time.ts";
+import { EVERY_PAGE_BYTES } from "../build/tabs.ts";
 import { EMPTY_TAB } from "./empty-plugin.ts";
 import { type Figure, medianTime, timeAgainst } from "./figures.ts";
 import { loadTab, watchTraffic, withPage } from "./page.ts";
@@ -18,12 +16,36 @@ const CHANGES = 9;
 const SETTLE_MS = 1000;
 const SERVICE_TICK_MS = 500;
 
-export const bundles: Measure = async ({ rig }) =>
-  PLUGINS.map((plugin) => {
-    const bytes = (file: string) => statSync(join(pluginFolder(rig.home.root, plugin), "dashboard/dist", file)).size;
-    const value = (bytes("index.js") + bytes("style.css")) / 1000;
-    return { name: `Bundle of \`${plugin}\`, script and style`, unit: "KB", value, target: 100 };
+/** What one page load fetches of our script and style, when it goes on to each of `tabs` by the sidebar. */
+const bytesToOpen = (stage: Stage, ...tabs: string[]) =>
+  withPage(stage, async (page) => {
+    const bodies: Promise<Buffer>[] = [];
+    page.on("response", (response) => {
+      if (PLUGINS.some((plugin) => response.url().includes(`/dashboard-plugins/${plugin}/`)))
+        bodies.push(response.body());
+    });
+    await loadTab(stage, page, EMPTY_TAB);
+    for (const tab of tabs) {
+      await page.locator(`#app-sidebar a[href="${tab}"]`).last().click();
+      await page.locator(`.su-tab[data-plugin^="${tab.slice(1)}"]`).waitFor();
+    }
+    await sleep(SETTLE_MS);
+    return Buffer.concat(await Promise.all(bodies)).length;
   });
+
+export const bundles: Measure = async (stage) => {
+  const visits: [name: string, tabs: string[], budget: number][] = [
+    ["on any other page", [], EVERY_PAGE_BYTES],
+    ...TABS.map((tab): (typeof visits)[number] => [`to open ${tab}`, [tab], 130_000]),
+    ["to open all three tabs", [...TABS], 200_000],
+  ];
+  const figures: Figure[] = [];
+  for (const [name, tabs, budget] of visits) {
+    const value = (await bytesToOpen(stage, ...tabs)) / 1000;
+    figures.push({ name: `Our script and style ${name}`, unit: "KB", value, target: budget / 1000 });
+  }
+  return figures;
+};
 
 export const firstScreenBytes: Measure = async (stage) => {
   const figures: Figure[] = [];

@@ -6,6 +6,7 @@ import { NOTIFY_SCRIPT } from "@standup/program/install/layout.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { bundleProgram } from "./bundles.ts";
 import { buildPluginFolder } from "./plugin-folder.ts";
+import { bundleTabs } from "./tabs.ts";
 
 // Vite takes this from the caller, and a test runner sets it to "test".
 process.env.NODE_ENV = "production";
@@ -23,7 +24,8 @@ try {
   await bundleProgram(checkout, out, "probe", { split: false });
   // The service is one file, because an upgrade may remove its folder while it runs.
   await bundleProgram(checkout, out, "service", { split: false });
-  for (const plugin of PLUGINS) await buildPluginFolder(checkout, join(out, "plugins", plugin), plugin);
+  for (const plugin of PLUGINS) buildPluginFolder(checkout, join(out, "plugins", plugin), plugin);
+  await bundleTabs(checkout, (plugin) => join(out, "plugins", plugin, "dashboard/dist"));
   cpSync(join(checkout, "shared/bridge/notify_job.py"), join(out, NOTIFY_SCRIPT));
   chmodSync(join(out, "cli.cjs"), 0o755);
   if (fingerprint(out) !== fingerprint(dist)) {

@@ -3,12 +3,11 @@ import { join } from "node:path";
 import { toolSchemas } from "@standup/program/tool-schemas.ts";
 import { stringify } from "yaml";
 import { version } from "../../../package.json";
-import { bundleTab } from "./bundles.ts";
 
 const BRIDGE_FILES = ["__init__.py", "program.py", "service.py", "dashboard/plugin_api.py"];
 
 /** The folder that Hermes loads. It serves `dashboard/` without a login, so only the tab goes there. */
-export async function buildPluginFolder(checkout: string, folder: string, plugin: string): Promise<void> {
+export function buildPluginFolder(checkout: string, folder: string, plugin: string): void {
   const source = (file: string) => readFileSync(join(checkout, "plugins", plugin, file), "utf8");
   const tools = Object.entries(toolSchemas).find(([name]) => name === plugin)?.[1] ?? [];
   const provides = tools.length > 0 && {
@@ -21,5 +20,4 @@ export async function buildPluginFolder(checkout: string, folder: string, plugin
   writeFileSync(join(folder, "tools.json"), JSON.stringify(tools));
   writeFileSync(join(folder, "plugin.yaml"), source("plugin.yaml") + stringify({ version, ...provides }));
   writeFileSync(join(folder, "dashboard/manifest.json"), JSON.stringify(manifest, null, 2));
-  await bundleTab(checkout, join(folder, "dashboard/dist"), plugin);
 }

@@ -1,8 +1,7 @@
 import type { PluginName } from "../model/plugin-names.ts";
-import { useHost } from "./host.ts";
-import { TABS } from "./keys.ts";
+import { TABS, useHost } from "./host.ts";
+import { PageLink } from "./links.tsx";
 import { useAttached, useLiveState } from "./live.ts";
-import { PageLink } from "./primitives.tsx";
 
 const FITS_LARGE = 11;
 

@@ -1,9 +1,9 @@
 import { MessageSquare } from "lucide-react";
 import { useState } from "react";
 import { useHost } from "./host.ts";
+import { ChatLink } from "./links.tsx";
 import { Panel } from "./panel.tsx";
-import { ChatLink } from "./primitives.tsx";
-import { useToast } from "./toast.tsx";
+import { toast } from "./toast.tsx";
 
 const TIME_TO_READ = 1200;
 
@@ -17,7 +17,6 @@ interface Props {
 /** Opens the chat that something came from. Without one it copies the text, since Hermes cannot prefill a new chat. */
 export function Discuss({ agent, sessionId, text, onOpen }: Props) {
   const { host } = useHost();
-  const toast = useToast();
   const [uncopied, setUncopied] = useState<string | null>(null);
 
   async function discuss() {

@@ -1,26 +1,15 @@
 import { type RefObject, useEffect } from "react";
-import type { PluginName } from "../model/plugin-names.ts";
-import type { Host } from "./host.ts";
+import { type Host, TABS } from "./host.ts";
 import { live } from "./live.ts";
 
 // Views declare their keys in the markup: `data-row` on what j and k visit, `data-key` on a row's or panel's control,
-// and `data-page-key` on a control that serves the whole tab.
+// and `data-page-key` on a control that serves the whole tab. The key of a control with `data-confirm` only moves the
+// focus there, and Enter presses it. Only the user moves the focus to a row, so a key never acts on one they did not choose.
 
-export const TABS: Record<PluginName, { path: string; key: string }> = {
-  "goals-page": { path: "/goals", key: "g" },
-  feed: { path: "/feed", key: "f" },
-  ideas: { path: "/ideas", key: "i" },
-};
-
-const TYPING = "input:not([type=checkbox]), textarea, select, [contenteditable]";
+const FIELD = "input:not([type=checkbox]), textarea, select, [contenteditable]";
 const JUMP_WITHIN = 1500;
-
-function press(control: HTMLElement | null | undefined): boolean {
-  if (control?.matches(TYPING)) control.focus();
-  else control?.click();
-  return Boolean(control);
-}
-
+/** Letters that follow text this closely are more text, wherever the focus has gone. */
+const TYPING_PAUSE = 1000;
 const HOST_HEADER_HEIGHT = 100;
 
 function isOnScreen(row: HTMLElement): boolean {
@@ -30,10 +19,20 @@ function isOnScreen(row: HTMLElement): boolean {
 
 const startsOnScreen = (row: HTMLElement) => isOnScreen(row) && row.getBoundingClientRect().top > HOST_HEADER_HEIGHT;
 
+const controlIn = (scope: Element | null, attribute: string, key: string) =>
+  [...(scope?.querySelectorAll<HTMLElement>(`[${attribute}]`) ?? [])].find(
+    (control) => control.getAttribute(attribute) === key && !control.closest("[data-left], div[hidden]"),
+  );
+
+const isMove = (key: string) => key === "j" || key === "k";
+
 function listen(root: HTMLElement, host: Host): () => void {
   const rows = () => [...root.querySelectorAll<HTMLElement>("[data-row]")];
   let current: { row: HTMLElement; index: number } | undefined;
-  let usedKeys = false;
+  // A panel that the address opened, as after a reload, has the focus without having been chosen.
+  let hasChosen = false;
+  let awaitsEnter: HTMLElement | undefined;
+  let typingUntil = 0;
   let jumpUntil = 0;
 
   function move(step: number, panel: Element | null): void {
@@ -44,52 +43,83 @@ function listen(root: HTMLElement, host: Host): () => void {
     const next = all[index < 0 ? Math.min(current?.index ?? 0, all.length - 1) : index + step];
     const row = (isAdrift && (all.find(startsOnScreen) ?? all.find(isOnScreen))) || next;
     if (!row) return;
-    current = { row, index: all.indexOf(row) };
     row.focus({ preventScroll: true });
     row.scrollIntoView({ block: "nearest" });
     if (panel) row.querySelector<HTMLElement>("[aria-haspopup=dialog]")?.click();
   }
 
-  function handle({ key }: KeyboardEvent, target: HTMLElement): boolean {
+  /** Says whether the key was a shortcut. */
+  function runShortcut(key: string, target: HTMLElement): boolean {
     const panel = root.querySelector<HTMLElement>("dialog[open]");
-    const row = target.closest<HTMLElement>("[data-row]");
-    if (target.matches(TYPING)) {
-      if (key !== "Escape" || !root.contains(target)) return false;
-      target.blur();
-      (row ?? target.closest("dialog"))?.focus();
-      return true;
-    }
+    const row = panel?.contains(target) ? null : target.closest<HTMLElement>("[data-row]");
     if (Date.now() < jumpUntil) {
       jumpUntil = 0;
       const plugin = live().state.plugins.find((name) => TABS[name].key === key);
       if (plugin) host.navigate(TABS[plugin].path);
-      return true;
+      return plugin !== undefined;
     }
     if (key === "g") jumpUntil = Date.now() + JUMP_WITHIN;
-    else if (key === "j" || key === "k") move(key === "j" ? 1 : -1, panel);
+    else if (isMove(key)) move(key === "j" ? 1 : -1, panel);
     // On a button or link, Enter keeps its own meaning.
     else if (key === "Enter" && target !== row) return false;
     else {
-      const control = (scope: Element | null, name: string) =>
-        [...(scope?.querySelectorAll<HTMLElement>(`[${name}]`) ?? [])].find(
-          (element) => element.getAttribute(name) === key,
-        );
-      const own = control(panel, "data-key") ?? (panel?.contains(target) ? undefined : control(row, "data-key"));
-      return press(own ?? control(root, "data-page-key"));
+      const isPanelChosen = row ? row.ariaCurrent === "true" : hasChosen && panel?.contains(target);
+      const inPanel = key === "Escape" || isPanelChosen ? controlIn(panel, "data-key", key) : undefined;
+      const control = inPanel ?? controlIn(row, "data-key", key) ?? controlIn(root, "data-page-key", key);
+      if (!control) return false;
+      if (control.matches("[data-confirm]")) awaitsEnter = control;
+      if (control === awaitsEnter || control.matches(FIELD)) control.focus();
+      else control.click();
+      if (control === inPanel && key === "Escape" && !row)
+        setTimeout(() => current?.row.focus({ preventScroll: true }));
     }
     return true;
   }
 
+  function onKeyInField({ key }: KeyboardEvent, field: HTMLElement): boolean {
+    if (key.length === 1 || key === "Backspace") typingUntil = Date.now() + TYPING_PAUSE;
+    if (key !== "Escape" || !root.contains(field)) return false;
+    field.blur();
+    field.closest<HTMLElement>("dialog, [data-row]")?.focus();
+    return true;
+  }
+
+  function onKeyElsewhere({ key, repeat }: KeyboardEvent, target: HTMLElement): boolean {
+    const isCharacter = key.length === 1;
+    const wasAwaiting = awaitsEnter === target;
+    if (isCharacter || key === "Escape") awaitsEnter = undefined;
+    if (wasAwaiting && !awaitsEnter) target.closest<HTMLElement>("dialog, [data-row]")?.focus();
+    const isText = Date.now() < typingUntil || (wasAwaiting && isCharacter && !isMove(key));
+    if (isText && (isCharacter || key === "Enter")) {
+      if (!isMove(key)) typingUntil = Date.now() + TYPING_PAUSE;
+      return true;
+    }
+    // A held key may move, but must not act again and again.
+    if (repeat && !isMove(key)) return key === "Enter";
+    if (runShortcut(key, target)) {
+      hasChosen = true;
+      return true;
+    }
+    // A space alone scrolls, or presses a button.
+    if (isCharacter && key !== " ") typingUntil = Date.now() + TYPING_PAUSE;
+    return false;
+  }
+
   function onKey(event: KeyboardEvent): void {
-    const { target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || event.defaultPrevented) return;
-    if (!(target instanceof HTMLElement)) return;
-    if (!root.contains(target) && target.closest("dialog, [role=dialog], [role=listbox], [role=menu], [role=combobox]"))
-      return;
-    usedKeys = true;
-    // A held key may move, but must not act on one row after another.
-    if (event.repeat && event.key !== "j" && event.key !== "k") return;
-    if (handle(event, target)) event.preventDefault();
+    const { target, key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || !(target instanceof HTMLElement)) return;
+    const isInField = target.matches(FIELD);
+    if (key === "Escape" || key === "Tab" || (key === "Enter" && isInField)) typingUntil = 0;
+    if (key === "Tab") hasChosen = true;
+    const isHosts =
+      !root.contains(target) && target.closest("dialog, [role=dialog], [role=listbox], [role=menu], [role=combobox]");
+    if (event.defaultPrevented || isHosts) return;
+    if ((isInField ? onKeyInField : onKeyElsewhere)(event, target)) event.preventDefault();
+  }
+
+  function onPointer(): void {
+    hasChosen = true;
+    typingUntil = 0;
   }
 
   function onFocus({ target }: FocusEvent): void {
@@ -97,33 +127,12 @@ function listen(root: HTMLElement, host: Host): () => void {
     if (row) current = { row, index: rows().indexOf(row) };
   }
 
-  // When the focused row or panel goes, the keyboard carries on from where it was.
-  const observer = new MutationObserver((changes) => {
-    const lostFocus =
-      document.activeElement === document.body && changes.some(({ removedNodes }) => removedNodes.length > 0);
-    if (!usedKeys || !current || !lostFocus) return;
-    const all = rows();
-    (current.row.isConnected ? current.row : all[Math.min(current.index, all.length - 1)])?.focus({
-      preventScroll: true,
-    });
-  });
-  observer.observe(root, { childList: true, subtree: true });
-
   const listening = new AbortController();
   const options = { signal: listening.signal };
   document.addEventListener("keydown", onKey, options);
-  document.addEventListener(
-    "pointerdown",
-    () => {
-      usedKeys = false;
-    },
-    options,
-  );
+  root.addEventListener("pointerdown", onPointer, options);
   root.addEventListener("focusin", onFocus, options);
-  return () => {
-    listening.abort();
-    observer.disconnect();
-  };
+  return () => listening.abort();
 }
 
 /** Listens only while one of our tabs is on the page. */

@@ -24,10 +24,6 @@ class Live {
   #listeners = new Set<() => void>();
   #polling = false;
 
-  constructor() {
-    document.addEventListener("visibilitychange", () => this.#poll());
-  }
-
   subscribe = (listener: () => void) => {
     this.#listeners.add(listener);
     return () => void this.#listeners.delete(listener);
@@ -41,7 +37,11 @@ class Live {
     };
     setUsers([...this.#users, user]);
     void this.#poll();
-    return () => setUsers(this.#users.filter((other) => other !== user));
+    const stopListening = host.onVisibilityChange(() => this.#poll());
+    return () => {
+      stopListening();
+      setUsers(this.#users.filter((other) => other !== user));
+    };
   }
 
   #set(changes: Partial<LiveState>): void {
@@ -54,11 +54,11 @@ class Live {
     this.#polling = true;
     let token = "";
     // After a failure the next plugin is tried, in case only one backend is missing.
-    for (let turn = 0, failures = 0; !document.hidden; ) {
+    for (let turn = 0, failures = 0; ; ) {
       const user = this.#users[turn % this.#users.length];
-      if (!user) break;
+      if (!user || user.host.isHidden()) break;
       try {
-        const pulse = await user.host.request<Pulse>(user.plugin, `pulse?after=${token}`);
+        const pulse = (await user.host.request(user.plugin, `pulse?after=${token}`)) as Pulse;
         const news = pulse.token !== this.state.pulse?.token && {
           pulse,
           changedAt: performance.now() - pulse.quietFor,

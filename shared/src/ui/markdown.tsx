@@ -21,8 +21,9 @@ function draw(node: MarkdownNode): ReactNode {
         ...children,
       );
     case "pre":
-    case "table":
       return createElement(tag, { tabIndex: 0 }, ...children);
+    case "table":
+      return createElement("div", { className: "su-table", tabIndex: 0 }, createElement(tag, null, ...children));
     default:
       return createElement(tag, null, ...children);
   }

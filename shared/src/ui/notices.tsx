@@ -17,7 +17,7 @@ export function useSetup(): Setup | undefined {
   return useQuery({
     enabled,
     queryKey: ["setup"],
-    queryFn: () => host.request<Setup>(plugin, "setup"),
+    queryFn: () => host.request(plugin, "setup") as Promise<Setup>,
     refetchInterval: MINUTE,
   }).data;
 }

@@ -1,8 +1,6 @@
-import { lightFormat } from "date-fns/lightFormat";
 import { ChevronRight } from "lucide-react";
 import { type ComponentProps, createContext, type ReactNode, useContext, useDeferredValue, useState } from "react";
 import { ago } from "../model/ago.ts";
-import { chatPath, useHost } from "./host.ts";
 
 export type Tone = "good" | "warn" | "bad" | undefined;
 
@@ -50,7 +48,7 @@ export const ClockContext = createContext(0);
 export function Time({ at }: { at: string }) {
   useContext(ClockContext);
   return (
-    <time dateTime={at} title={lightFormat(at, "yyyy-MM-dd HH:mm:ss")}>
+    <time dateTime={at} title={new Date(at).toLocaleString("sv")}>
       {ago(at, Date.now())}
     </time>
   );
@@ -125,17 +123,10 @@ export function ErrorText({ children }: { children: ReactNode }) {
   ) : null;
 }
 
-/** A link to one of the dashboard's own pages. */
-export function PageLink({ to, ...props }: { to: string } & ComponentProps<"a">) {
-  const { host } = useHost();
-  const follow: ComponentProps<"a">["onClick"] = (event) => {
-    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-    event.preventDefault();
-    host.navigate(to);
-  };
-  return <a {...props} href={host.url(to)} onClick={follow} />;
-}
-
-export function ChatLink({ agent, sessionId, ...props }: { agent: string; sessionId: string } & ComponentProps<"a">) {
-  return <a {...props} href={useHost().host.url(chatPath(agent, sessionId))} />;
+export function Warning({ children }: { children: ReactNode }) {
+  return (
+    <p className="su-note su-toned" data-tone="warn" role="status">
+      {children}
+    </p>
+  );
 }

@@ -1,9 +1,11 @@
-import { keepPreviousData, useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
-import { useEffect, useState } from "react";
+import { keepPreviousData, type QueryClient, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { useEffect, useRef, useState } from "react";
+import { messageOf } from "../model/errors.ts";
 import type { Page, Topic } from "../model/wire.ts";
-import { useHost } from "./host.ts";
-import { live, useLiveState } from "./live.ts";
-import { useToast } from "./toast.tsx";
+import { type RequestError, useHost } from "./host.ts";
+import { live } from "./live.ts";
+import { settleFocusedRow } from "./rows.tsx";
+import { toast } from "./toast.tsx";
 
 type Params = Record<string, string | number | null | undefined>;
 
@@ -16,39 +18,37 @@ export function withParams(path: string, params: Params): string {
 
 const RETRY_AFTER = 3000;
 const retryWhileFailing = {
-  refetchInterval: (query: { state: { error: Error | null } }) => (query.state.error ? RETRY_AFTER : false),
+  refetchInterval: ({ state: { error } }: { state: { error: RequestError | null } }) =>
+    error && !error.isGone ? RETRY_AFTER : false,
 };
 
-/** How new a reply is at least: its topic's version when it was asked for or, before the first pulse, the time. */
-type Age = { version: string | undefined; askedAt: number };
-
-function useVersionedFetch<Reply>(topic: Topic) {
-  const { host, plugin } = useHost();
-  return async (path: string) => {
-    const age: Age = { version: live().state.pulse?.versions[topic], askedAt: performance.now() };
-    return { ...age, path, reply: await host.request<Reply>(plugin, path) };
-  };
+/** Invalidates a topic's replies whenever the pulse says that it moved on. */
+export function followPulse(client: QueryClient): () => void {
+  const openedAt = performance.now();
+  let known = live().state.pulse?.versions;
+  return live().subscribe(() => {
+    const { pulse, changedAt } = live().state;
+    const before = known;
+    known = pulse?.versions;
+    for (const [topic, version] of Object.entries(known ?? {})) {
+      if (before ? before[topic as Topic] === version : changedAt < openedAt) continue;
+      // A reply on its way may be from before the change. Cancelling it could starve a slow list, so ask again after it.
+      for (const { queryKey, promise } of client.getQueryCache().findAll({ queryKey: [topic] })) {
+        const invalidate = () => client.invalidateQueries({ queryKey, exact: true }, { cancelRefetch: false });
+        void Promise.allSettled([promise]).then(invalidate);
+      }
+    }
+  });
 }
 
-/** One request at a time, and another whenever the topic moved on meanwhile. */
-function useRefetchOnChange(
-  topic: Topic,
-  fetched: Age | undefined,
-  query: { isFetching: boolean; isError: boolean; refetch(): unknown },
-) {
-  const isBehind = useLiveState(({ pulse, changedAt }) => {
-    if (!fetched || !pulse) return false;
-    return fetched.version === undefined ? changedAt > fetched.askedAt : fetched.version !== pulse.versions[topic];
-  });
-  const { isFetching, isError, refetch } = query;
-  useEffect(() => {
-    if (isBehind && !isFetching && !isError) refetch();
-  }, [isBehind, isFetching, isError, refetch]);
+function useFetch<Reply>() {
+  const { host, plugin } = useHost();
+  return async (path: string) => ({ path, reply: (await host.request(plugin, path)) as Reply });
 }
 
 /** A reply that follows the records. With a null path nothing is fetched. */
 export function useLive<Reply>(topic: Topic, path: string | null, { keepPrevious = true } = {}) {
-  const fetchReply = useVersionedFetch<Reply>(topic);
+  const fetchReply = useFetch<Reply>();
   const query = useQuery({
     queryKey: [topic, path],
     queryFn: () => fetchReply(path ?? ""),
@@ -56,18 +56,18 @@ export function useLive<Reply>(topic: Topic, path: string | null, { keepPrevious
     placeholderData: keepPrevious && path !== null ? keepPreviousData : undefined,
     ...retryWhileFailing,
   });
-  useRefetchOnChange(topic, path === null ? undefined : query.data, query);
   return {
     data: query.data?.reply,
     /** The path that `data` answers, which is the previous one until the next reply arrives. */
     dataPath: query.data?.path,
     error: query.error?.message ?? null,
+    isGone: (query.error as RequestError | null)?.isGone === true,
     refetch: query.refetch,
   };
 }
 
 export function useLivePages<Reply extends { next: string | null }>(topic: Topic, path: string, enabled = true) {
-  const fetchReply = useVersionedFetch<Reply>(topic);
+  const fetchReply = useFetch<Reply>();
   const query = useInfiniteQuery({
     queryKey: [topic, path, "pages"],
     queryFn: ({ pageParam }) => fetchReply(withParams(path, { from: pageParam })),
@@ -76,7 +76,6 @@ export function useLivePages<Reply extends { next: string | null }>(topic: Topic
     enabled,
     ...retryWhileFailing,
   });
-  useRefetchOnChange(topic, enabled ? query.data?.pages[0] : undefined, query);
   return query;
 }
 
@@ -99,18 +98,40 @@ export function useMore<Item extends { id: string }>(topic: Topic, path: string,
   };
 }
 
-/** Sends a change. Without `quiet`, a failure is announced; with it, the caller shows `error` where it belongs. */
-export function useAction<Reply = unknown>({ quiet = false } = {}) {
+/**
+ * Sends a change. A failure is announced, unless the caller is `quiet` and still on screen to show `error` itself.
+ * `failure` begins the announcement, which may come when the user has moved on.
+ */
+export function useAction<Reply = unknown>({ quiet = false, failure = "" } = {}) {
   const { host, plugin } = useHost();
-  const toast = useToast();
-  const mutation = useMutation({
-    mutationFn: ({ path, body }: { path: string; body: unknown }) => host.request<Reply>(plugin, path, body),
-    onError: (error) => quiet || toast({ text: error.message, isError: true }),
-  });
+  const isOnScreen = useRef(false);
+  useEffect(() => {
+    isOnScreen.current = true;
+    return () => {
+      isOnScreen.current = false;
+    };
+  }, []);
+  const [{ pending, error }, setState] = useState({ pending: false, error: null as string | null });
+  async function send(path: string, body: unknown = {}) {
+    const unsettle = settleFocusedRow();
+    setState({ pending: true, error: null });
+    try {
+      const reply = (await host.request(plugin, path, JSON.stringify(body))) as Reply;
+      setState({ pending: false, error: null });
+      return reply;
+    } catch (cause) {
+      unsettle();
+      setState({ pending: false, error: messageOf(cause) });
+      if (!quiet || !isOnScreen.current) toast({ text: `${failure} ${messageOf(cause)}`.trim(), isError: true });
+      return undefined;
+    }
+  }
   return {
     /** Resolves to undefined when it failed. */
-    send: (path: string, body: unknown = {}) => mutation.mutateAsync({ path, body }).catch(() => undefined),
-    pending: mutation.isPending,
-    error: mutation.error?.message ?? null,
+    send,
+    pending,
+    error,
+    /** Closes what held the action, unless the user has already left it for something else. */
+    ifStillShown: (close: (() => void) | undefined) => isOnScreen.current && close?.(),
   };
 }

@@ -1,44 +1,61 @@
-import { createContext, type ReactNode, useContext, useEffect, useState } from "react";
+import { X } from "lucide-react";
+import { useEffect, useSyncExternalStore } from "react";
 
 interface Toast {
   text: string;
+  /** An error stays until it is closed, and waits for the next tab if this one is left. */
   isError?: boolean;
-  action?: { label: string; key: string; run(): void };
+  undo?(): unknown;
   lasts?: number;
 }
 
-const ToastContext = createContext<(toast: Toast) => void>(() => {});
+let toasts: Toast[] = [];
+const listeners = new Set<() => void>();
 
-export const useToast = () => useContext(ToastContext);
+function setToasts(next: Toast[]): void {
+  toasts = next;
+  for (const listener of listeners) listener();
+}
 
-export const undoAction = (run: () => void) => ({ label: "Undo", key: "z", run });
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
 
-export function Toasts({ children }: { children: ReactNode }) {
-  const [toast, setToast] = useState<Toast | null>(null);
-  useEffect(() => {
-    if (!toast) return;
-    const timer = setTimeout(setToast, toast.lasts ?? 8000, null);
-    return () => clearTimeout(timer);
-  }, [toast]);
-  const act = () => {
-    setToast(null);
-    toast?.action?.run();
-  };
+const remove = (gone: Toast) => setToasts(toasts.filter((other) => other !== gone));
+
+export function toast(next: Toast): void {
+  setToasts([...toasts.filter(({ isError, text }) => isError && text !== next.text), next]);
+  if (!next.isError) setTimeout(remove, next.lasts ?? 8000, next);
+}
+
+export function Toasts() {
+  const shown = useSyncExternalStore(subscribe, () => toasts);
+  // On another tab, z must not undo something out of sight.
+  useEffect(() => () => setToasts(toasts.filter(({ isError }) => isError)), []);
   return (
-    <ToastContext value={setToast}>
-      {children}
-      <div className="su-toasts" role="status">
-        {toast && (
-          <div className="su-toast" data-tone={toast.isError ? "bad" : undefined}>
-            <span className={toast.action && "su-lines"}>{toast.text}</span>
-            {toast.action && (
-              <button type="button" className="su-button" data-page-key={toast.action.key} onClick={act}>
-                {toast.action.label}
+    <div className="su-toasts su-stack" role="status">
+      {shown.map((each) => {
+        const act = () => {
+          remove(each);
+          each.undo?.();
+        };
+        return (
+          <div key={each.text} className="su-toast" data-tone={each.isError ? "bad" : undefined}>
+            <span className={each.undo && "su-lines"}>{each.text}</span>
+            {each.undo && (
+              <button type="button" className="su-button" data-page-key="z" onClick={act}>
+                Undo
+              </button>
+            )}
+            {each.isError && (
+              <button type="button" className="su-icon-button" aria-label="Close this message" onClick={act}>
+                <X aria-hidden />
               </button>
             )}
           </div>
-        )}
-      </div>
-    </ToastContext>
+        );
+      })}
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { useLiveState, useNow } from "./live.ts";
 import { useSetup } from "./notices.tsx";
 import { Panel } from "./panel.tsx";
 import { Badge, Time } from "./primitives.tsx";
-import { setUrlParams, useUrlParam } from "./url-state.ts";
+import { useSetUrlParams, useUrlParam } from "./url-state.ts";
 
 export type KeyHelp = [keys: string, meaning: string][];
 
@@ -22,6 +22,7 @@ const COMMON_KEYS: KeyHelp = [
 ];
 
 function SearchBox({ label }: { label: string }) {
+  const setUrlParams = useSetUrlParams();
   const searched = useUrlParam("q");
   const [typed, setTyped] = useState<string | null>(null);
   useEffect(() => {
@@ -31,7 +32,7 @@ function SearchBox({ label }: { label: string }) {
       setTyped(null);
     }, TYPING_PAUSE);
     return () => clearTimeout(timer);
-  }, [typed]);
+  }, [typed, setUrlParams]);
   return (
     <label className="su-search">
       <Search aria-hidden />
@@ -61,6 +62,7 @@ export function Filter({
   all: string;
   options: [value: string, label: string][];
 }) {
+  const setUrlParams = useSetUrlParams();
   const value = useUrlParam(name);
   const listed = value && !options.some(([option]) => option === value) ? [...options, [value, value]] : options;
   return (
@@ -92,6 +94,7 @@ export function AgentFilter({ names }: { names: string[] }) {
 }
 
 export function Toggle({ name, children }: { name: string; children: ReactNode }) {
+  const setUrlParams = useSetUrlParams();
   const isOn = useUrlParam(name) !== "";
   return (
     <button
@@ -150,6 +153,7 @@ export function Toolbar({
 }) {
   const [showsHelp, setShowsHelp] = useState(false);
   const label = useSetup()?.label;
+  const setUrlParams = useSetUrlParams();
   const reset = () => setUrlParams(Object.fromEntries(Object.keys(filter).map((name) => [name, ""])));
   return (
     <div className="su-toolbar">

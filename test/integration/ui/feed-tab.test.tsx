@@ -1,7 +1,7 @@
 // @vitest-environment jsdom
 import { FeedPage } from "@standup/feed/ui/feed-page.tsx";
-import { screen, waitFor, within } from "@testing-library/react";
-import { expect, test } from "vitest";
+import { act, screen, waitFor, within } from "@testing-library/react";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { inProcess } from "../../in-process.ts";
 import { testHome } from "../../records/test-home.ts";
 import { ago } from "../../records/time.ts";
@@ -9,7 +9,7 @@ import { renderTab } from "./render-tab.tsx";
 
 type Home = ReturnType<typeof testHome>;
 
-const open = (home: Home) => renderTab(home, "feed", <FeedPage />);
+const open = (home: Home, query?: string) => renderTab(home, "feed", <FeedPage />, query);
 const post = (home: Home, title: string, body = "Text", sessionId?: string) =>
   inProcess(home).tool({ agent: "default", sessionId }, "feed_post", { title, body });
 const card = async (name: string) => within(await screen.findByRole("article", { name }));
@@ -110,4 +110,36 @@ test("a long body expands to its end, and older cards page in under their days",
   });
   expect(titles()).toEqual(["Long", ...Array.from({ length: 40 }, (_, n) => `Goal ${n}`)]);
   expect(document.querySelectorAll("h2")).toHaveLength(41);
+});
+
+test("with a filter on, Mark all read still works after a card arrives outside it", async () => {
+  const home = testHome();
+  post(home, "Weekly report");
+  const { user, call } = open(home, "?q=report");
+  await card("Weekly report");
+  post(home, "Something else");
+  await screen.findByRole("button", { name: "Unread 2" });
+  await user.click(screen.getByRole("button", { name: "Mark all read" }));
+  await waitFor(async () => expect((await call("feed/cards?unread=1&q=report")).cards).toEqual([]));
+});
+
+test("in the Unread view, a card that is read elsewhere stays and loses its dot", async () => {
+  const home = testHome();
+  post(home, "Report");
+  const { call } = open(home, "?unread=1");
+  const report = await card("Report");
+  await call("feed/read-all", {});
+  await report.findByRole("button", { name: "Mark unread" });
+});
+
+test("Today becomes Yesterday at midnight", async () => {
+  vi.useFakeTimers({ toFake: ["Date", "setInterval"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const home = testHome();
+  post(home, "Report");
+  open(home);
+  await screen.findByRole("heading", { name: "Today" });
+  vi.setSystemTime(new Date().setHours(24, 0, 1));
+  act(() => void vi.advanceTimersByTime(30_000));
+  expect(screen.getByRole("heading", { name: "Yesterday" })).toBeTruthy();
 });

@@ -27,7 +27,7 @@ test("a goal recorded as done that asks the user says so, has no tick, and folds
   expect(waiting.getByText("Pick hosting")).toBeTruthy();
 });
 
-test("G8, G9 and G12: turns are not progress, no time is 1970, and a bare URL takes the chat's title", async () => {
+test("turns are not progress, no time is 1970, and a bare URL takes the chat's title", async () => {
   const home = testHome();
   const state = home.state("coder");
   state.addGoal(

@@ -85,3 +85,25 @@ test("a failing job's details say what to do", async () => {
   await user.click(await screen.findByRole("button", { name: "Rates" }));
   await within(await screen.findByRole("dialog")).findByText(/run it again, or pause it/);
 });
+
+test("a closed panel leaves no step in the history", async () => {
+  const { user } = withQuestions();
+  await user.click((await region("Team")).getByText("ops"));
+  await expectRows("Needs you", "Pick a region");
+  await user.click((await region("Needs you")).getByText("Pick a region"));
+  await user.click(await screen.findByRole("button", { name: "Close" }));
+  await waitFor(() => expect(history.state.step).toBe("agent"));
+  history.back();
+  await waitFor(() => expect(location.search).toBe(""));
+});
+
+test("after a row is marked, keys wait for the user to choose the next", async () => {
+  const { user, call } = withQuestions();
+  await expectRows("Needs you", "Pick a library", "Pick a region");
+  await user.keyboard("je");
+  await expectRows("Needs you", "Pick a region");
+  await user.keyboard("e");
+  expect((await call("goals-page/status")).counts.needsYou).toBe(1);
+  await user.keyboard("{Escape}je");
+  await screen.findByText("Marked handled: Pick a region");
+});

@@ -1,6 +1,6 @@
 // @vitest-environment jsdom
 import { IdeasPage } from "@standup/ideas/ui/ideas-page.tsx";
-import { screen, waitFor, within } from "@testing-library/react";
+import { fireEvent, screen, waitFor, within } from "@testing-library/react";
 import { expect, test } from "vitest";
 import { inProcess } from "../../in-process.ts";
 import { testHome } from "../../records/test-home.ts";
@@ -34,21 +34,22 @@ test("Accept says that it starts work, warns of a lane, carries the answer, and 
   await screen.findByText(/moved to In progress/);
   expect(await stored()).toMatchObject({ status: "accepted", assignee: "codex", answer: "Up to 50" });
   await user.click(accepted.getByRole("button", { name: "Undo" }));
-  await cardIn("Proposed");
+  expect((await cardIn("Proposed")).getByDisplayValue("Up to 50")).toBeTruthy();
   expect(await stored()).toMatchObject({ status: "proposed", task: null, handoff: null });
 });
 
-test("a rewording while the user is on the card is refused once, and keeps what they typed", async () => {
+test("a click just after a rewording accepts nothing, and one after time to read it accepts the new wording", async () => {
   const { user, propose, stored } = withOffer();
   const card = await cardIn("Proposed");
+  const accept = card.getByRole("button", { name: "Accept" });
   await user.type(card.getByLabelText("Your answer (optional)"), "Yes");
   propose("And buy ten more.");
-  await card.findByText("And buy ten more.");
-  await user.click(card.getByRole("button", { name: "Accept" }));
-  expect((await card.findByRole("alert")).textContent).toContain("revised");
+  await card.findByText(/was reworded/);
+  fireEvent.click(accept);
+  await waitFor(() => expect(accept.getAttribute("aria-disabled")).toBe("false"));
   expect((await stored()).status).toBe("proposed");
-  await user.click(card.getByRole("button", { name: "Accept" }));
-  await waitFor(async () => expect(await stored()).toMatchObject({ status: "accepted", answer: "Yes" }));
+  await user.click(accept);
+  await waitFor(async () => expect(await stored()).toMatchObject({ status: "accepted", answer: "Yes", revision: 2 }));
 });
 
 test("a new offer goes after those being read", async () => {

@@ -1,4 +1,5 @@
 import type { PluginName } from "@standup/shared/model/plugin-names.ts";
+import { dashboardHost } from "@standup/shared/ui/dashboard-host.ts";
 import type { Host } from "@standup/shared/ui/host.ts";
 import { Tab } from "@standup/shared/ui/tab.tsx";
 import { cleanup, configure, render, screen, within } from "@testing-library/react";
@@ -21,6 +22,7 @@ function completeJsdom(): void {
   vi.stubGlobal("ResizeObserver", Observer);
   vi.stubGlobal("IntersectionObserver", Observer);
   vi.stubGlobal("matchMedia", (query: string) => ({ matches: query.includes("min-width") }));
+  vi.stubGlobal("CSS", { escape: (text: string) => text.replace(/["\\]/g, "\\$&") });
   Element.prototype.scrollIntoView = () => {};
   HTMLDialogElement.prototype.show = function show() {
     this.open = true;
@@ -35,14 +37,21 @@ export function renderTab(home: ScratchHome, plugin: PluginName, view: ReactNode
   backend.app.start();
   const chats: [agent: string, sessionId?: string | null][] = [];
   const network: Record<"outage" | "stall", RegExp | null> = { outage: null, stall: null };
-  const host: Host = {
-    async request(to, path, body) {
-      if (network.outage?.test(path)) throw new Error("The service is down.");
+  // The real host, on a stand-in for the newer dashboard's fetchJSON.
+  vi.stubGlobal("__HERMES_PLUGIN_SDK__", {
+    async fetchJSON(url: string, { body }: { body?: string }) {
+      const [, to, path = ""] = /^\/api\/plugins\/(.*?)\/(.*)/.exec(url) ?? [];
+      const isDown = network.outage?.test(path);
       if (network.stall?.test(path)) await new Promise(() => {});
-      return backend.call(`${to}/${path}`, body);
+      const { status, json } = isDown
+        ? { status: 503, json: { error: "The service is down." } }
+        : await backend.request(`${to}/${path}`, body && JSON.parse(body));
+      if (status !== 200) throw Object.assign(new Error("Request failed"), { status, body: JSON.stringify(json) });
+      return json;
     },
-    url: (path) => path,
-    navigate: (path) => history.pushState(null, "", path),
+  });
+  const host: Host = {
+    ...dashboardHost,
     openChat: (...chat) => void chats.push(chat),
   };
   render(
@@ -52,6 +61,7 @@ export function renderTab(home: ScratchHome, plugin: PluginName, view: ReactNode
   );
   onTestFinished(() => {
     cleanup();
+    localStorage.clear();
     Reflect.deleteProperty(window, "__HERMES_STANDUP_LIVE__");
   });
   return { ...backend, chats, network, user: userEvent.setup() };

@@ -1,9 +1,12 @@
 import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
+import { ConfirmDelete } from "@standup/shared/ui/confirm-delete.tsx";
 import { Discuss } from "@standup/shared/ui/discuss.tsx";
 import { useHost } from "@standup/shared/ui/host.ts";
 import { Expandable, Markdown } from "@standup/shared/ui/markdown.tsx";
 import { Badge, Emblem, ErrorText, IconButton, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive } from "@standup/shared/ui/queries.ts";
+import { LeftNote } from "@standup/shared/ui/rows.tsx";
+import { toast } from "@standup/shared/ui/toast.tsx";
 import {
   ArrowUpRight,
   BellOff,
@@ -14,9 +17,11 @@ import {
   Target,
   ThumbsDown,
   ThumbsUp,
+  Trash2,
 } from "lucide-react";
 import { useRef, useState } from "react";
 import type { Link, Outcome, Reaction, ShownCard } from "../model/card.ts";
+import type { PlacedCard } from "../model/reading-list.ts";
 
 const ICONS = { goal: Target, kanban: SquareKanban, cron: Clock, agent: Megaphone, idea: Lightbulb };
 const TONES: Record<Outcome, Tone> = { success: "good", failure: "bad", "needs-you": "warn", info: undefined };
@@ -24,7 +29,9 @@ const TONES: Record<Outcome, Tone> = { success: "good", failure: "bad", "needs-y
 interface Props {
   card: ShownCard;
   isMuted: boolean;
-  patch(changes: Partial<ShownCard>, id: string): void;
+  /** Set once the feed no longer has the card. */
+  close: (() => void) | undefined;
+  patch(changes: Partial<PlacedCard>, id: string): void;
 }
 
 function LinkCard({ link: { url, title, subtitle, status } }: { link: Link }) {
@@ -60,13 +67,24 @@ function useThumb({ card, patch }: Props) {
   return { reaction, press, error: action.error && `Your thumb was not saved. ${action.error}` };
 }
 
+function DeleteCard({ card: { id }, patch, onCancel }: Props & { onCancel(): void }) {
+  const action = useAction({ quiet: true, failure: "The card was not deleted." });
+  async function remove() {
+    if (!(await action.send(`cards/${id}/delete`))) return;
+    patch({ isGone: true }, id);
+    toast({ text: "Deleted.", lasts: 3000 });
+  }
+  return <ConfirmDelete what="card" action={action} onDelete={remove} onCancel={onCancel} />;
+}
+
 export function FeedCard(props: Props) {
-  const { card, isMuted, patch } = props;
+  const { card, isMuted, close, patch } = props;
   const { id, agent, title, unread, outcome } = card;
   const { host, plugin } = useHost();
   const action = useAction();
   const thumb = useThumb(props);
   const [expanded, setExpanded] = useState(false);
+  const [deleting, setDeleting] = useState(false);
   const whole = useLive<ShownCard>("feed", expanded && card.cut ? `cards/${id}` : null);
   const { body, tree } = whole.data ?? card;
   const Icon = ICONS[card.source];
@@ -81,7 +99,7 @@ export function FeedCard(props: Props) {
     markRead();
   }
   async function textToDiscuss() {
-    const full = card.cut ? await host.request<ShownCard>(plugin, `cards/${id}`).catch(() => card) : card;
+    const full = card.cut ? ((await host.request(plugin, `cards/${id}`).catch(() => card)) as ShownCard) : card;
     return [title, full.body, card.link?.url].filter(Boolean).join("\n\n");
   }
 
@@ -89,6 +107,7 @@ export function FeedCard(props: Props) {
     <article
       className="su-feed-card su-card"
       data-row={id}
+      data-left={close && ""}
       data-unread={unread || undefined}
       tabIndex={-1}
       aria-label={title}
@@ -120,7 +139,9 @@ export function FeedCard(props: Props) {
           </Expandable>
         )}
         {card.link && <LinkCard link={card.link} />}
-        {card.question && <AnswerBox question={card.question} onAnswered={markRead} />}
+        <AnswerBox question={card.question} about={title} onAnswered={markRead} />
+        {deleting && <DeleteCard {...props} onCancel={() => setDeleting(false)} />}
+        <LeftNote close={close}>{close && "This card was deleted, or no longer matches."}</LeftNote>
         <ErrorText>{thumb.error ?? whole.error}</ErrorText>
         {card.jobId && thumb.reaction === "down" && (
           <div className="su-actions su-note">
@@ -160,6 +181,9 @@ export function FeedCard(props: Props) {
           <ThumbsDown aria-hidden />
         </IconButton>
         {card.canChat && <Discuss agent={agent} sessionId={card.sessionId} text={textToDiscuss} onOpen={markRead} />}
+        <IconButton label="Delete" shortcut="#" onClick={() => setDeleting(true)}>
+          <Trash2 aria-hidden />
+        </IconButton>
         <IconButton
           className="su-unread-dot"
           label={unread ? "Mark read" : "Mark unread"}

@@ -1,13 +1,15 @@
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
-import { Empty, FirstThenRest, Heading } from "@standup/shared/ui/primitives.tsx";
-import { useAction, useLive, withParams } from "@standup/shared/ui/queries.ts";
+import { ClockContext, Empty, FirstThenRest, Heading } from "@standup/shared/ui/primitives.tsx";
+import { useAction, useLive } from "@standup/shared/ui/queries.ts";
+import { useRows } from "@standup/shared/ui/rows.tsx";
 import { AgentFilter, Filter, type KeyHelp, Toggle, Toolbar } from "@standup/shared/ui/toolbar.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { differenceInCalendarDays } from "date-fns/differenceInCalendarDays";
 import { isSameDay } from "date-fns/isSameDay";
 import { ArrowUp } from "lucide-react";
-import { Fragment, useEffect, useRef, useState } from "react";
+import { type ComponentProps, Fragment, useContext, useEffect, useRef, useState } from "react";
 import type { Mute, Outcome, Source } from "../model/card.ts";
+import type { PlacedCard } from "../model/reading-list.ts";
 import { FeedCard } from "./feed-card.tsx";
 import { MutesPanel } from "./mutes-panel.tsx";
 import { useCards } from "./use-cards.ts";
@@ -35,10 +37,12 @@ const KEYS: KeyHelp = [
   ["o", "Open the link"],
   ["e", "Mark read or unread"],
   ["E", "Mark all read"],
+  ["#", "Delete"],
   ["n", "Show new cards"],
 ];
 
 function Day({ of }: { of: string }) {
+  useContext(ClockContext);
   const recent = ["Today", "Yesterday"][differenceInCalendarDays(Date.now(), of)];
   return <Heading title={recent ?? new Date(of).toLocaleDateString(undefined, { dateStyle: "full" })} />;
 }
@@ -61,6 +65,29 @@ function End({ load }: { load: (() => unknown) | undefined }) {
   );
 }
 
+type CardsProps = { cards: PlacedCard[]; mutes: Mute[] } & Pick<ComponentProps<typeof FeedCard>, "patch">;
+
+function Cards({ cards, mutes, patch }: CardsProps) {
+  const { rows, ref } = useRows(cards, ({ id }) => id, { asListed: true });
+  return (
+    <div ref={ref} className="su-feed-cards su-stack">
+      <FirstThenRest count={6}>
+        {rows.map(({ item: card, close }, index) => (
+          <Fragment key={card.id}>
+            {!isSameDay(card.placedAt, rows[index - 1]?.item.placedAt ?? 0) && <Day of={card.placedAt} />}
+            <FeedCard
+              card={card}
+              close={close}
+              patch={patch}
+              isMuted={mutes.some(({ agent, jobId }) => agent === card.agent && jobId === card.jobId)}
+            />
+          </Fragment>
+        ))}
+      </FirstThenRest>
+    </div>
+  );
+}
+
 export function FeedPage() {
   const filter = {
     agent: useUrlParam("agent"),
@@ -69,8 +96,7 @@ export function FeedPage() {
     unread: useUrlParam("unread"),
     q: useUrlParam("q"),
   };
-  const path = withParams("cards", filter);
-  const feed = useCards(path);
+  const feed = useCards(filter);
   const { list, head } = feed;
   const { agents = [], mutes = [] } =
     useLive<{ agents: string[]; mutes: Mute[] }>("feed", list ? "options" : null).data ?? {};
@@ -78,8 +104,10 @@ export function FeedPage() {
   const [showsMutes, setShowsMutes] = useState(false);
   const top = useRef<HTMLDivElement>(null);
 
+  const cards = list?.cards.filter(({ isGone }) => !isGone) ?? [];
   const markAllRead = async () =>
-    (await send("read-all", { revision: list?.revision })) && feed.patch({ unread: false });
+    (await send("read-all", { ...filter, revision: list?.revision })) &&
+    feed.patch({ unread: false }, ...cards.map(({ id }) => id));
   function showNew() {
     feed.showWaiting();
     top.current?.closest(".su-tab")?.scrollIntoView();
@@ -93,7 +121,13 @@ export function FeedPage() {
         <Filter name="source" label="Source" all="All sources" options={Object.entries(SOURCES)} />
         <Filter name="outcome" label="Outcome" all="All outcomes" options={Object.entries(OUTCOMES)} />
         <Toggle name="unread">Unread {head?.unread ?? ""}</Toggle>
-        <button type="button" className="su-button" data-page-key="E" disabled={!head?.unread} onClick={markAllRead}>
+        <button
+          type="button"
+          className="su-button"
+          data-page-key="E"
+          disabled={!head?.unread || !feed.isCurrent}
+          onClick={markAllRead}
+        >
           Mark all read
         </button>
         {mutes.length > 0 && (
@@ -113,23 +147,10 @@ export function FeedPage() {
             </button>
           )}
         </div>
-        {list && (
-          <FirstThenRest count={6}>
-            {list.cards.map((card, index) => (
-              <Fragment key={card.id}>
-                {!isSameDay(card.placedAt, list.cards[index - 1]?.placedAt ?? 0) && <Day of={card.placedAt} />}
-                <FeedCard
-                  card={card}
-                  patch={feed.patch}
-                  isMuted={mutes.some(({ agent, jobId }) => agent === card.agent && jobId === card.jobId)}
-                />
-              </Fragment>
-            ))}
-          </FirstThenRest>
-        )}
-        {list?.cards.length === 0 && (
+        {list && <Cards key={feed.listPath} cards={cards} mutes={mutes} patch={feed.patch} />}
+        {list && cards.length === 0 && (
           <Empty>
-            {path === "cards"
+            {!Object.values(filter).some(Boolean)
               ? "Nothing has happened yet. A card appears when a goal ends, a kanban task finishes or asks, a cron job reports, or an agent calls feed_post."
               : "No card matches. Change the search or filters."}
           </Empty>

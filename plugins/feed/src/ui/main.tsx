@@ -1,5 +1,10 @@
-import { registerTab } from "@standup/shared/ui/tab.tsx";
+import type { Host } from "@standup/shared/ui/host.ts";
+import { Tab } from "@standup/shared/ui/tab.tsx";
 import { FeedPage } from "./feed-page.tsx";
 import "./feed.css";
 
-registerTab("feed", FeedPage);
+export const PluginTab = ({ host }: { host: Host }) => (
+  <Tab plugin="feed" host={host}>
+    <FeedPage />
+  </Tab>
+);

@@ -1,7 +1,7 @@
 import type { Group } from "@standup/shared/model/goal-standing.ts";
 import { Empty, FirstThenRest, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useMore, withParams } from "@standup/shared/ui/queries.ts";
-import { useSteadyOrder } from "@standup/shared/ui/steady-order.ts";
+import { useRows } from "@standup/shared/ui/rows.tsx";
 import { type Goal, GROUP_LABELS, type Section } from "../model/goal.ts";
 import type { GoalList } from "../server/goal-list.ts";
 import { GoalCard } from "./goal-card.tsx";
@@ -21,16 +21,15 @@ const COLUMNS: { group: Group; empty: string; fold?: [Section, string] }[] = [
 function Cards({ list, filter, section }: Props & { section: Section }) {
   const first = list.goals.filter((goal) => goal.section === section);
   const more = useMore<Goal>("goals", withParams("goals/page", { ...filter, section }), first, list.sections[section]);
-  const steady = useSteadyOrder(more.items, ({ id }) => id);
   // What has ended is a history, newest first.
-  const goals = section === "done" || section === "cleared" ? more.items : steady;
-  if (list.sections[section] === 0) return null;
+  const { rows, ref } = useRows(more.items, ({ id }) => id, { asListed: section === "done" || section === "cleared" });
+  if (list.sections[section] + rows.length === 0) return null;
   return (
     <>
-      <ul className="su-goals" data-section={section}>
+      <ul ref={ref} className="su-goals" data-section={section}>
         <FirstThenRest count={2}>
-          {goals.map((goal) => (
-            <GoalCard key={goal.id} goal={goal} />
+          {rows.map((row) => (
+            <GoalCard key={row.item.id} {...row} />
           ))}
         </FirstThenRest>
       </ul>

@@ -1,10 +1,13 @@
 import { goalTitle } from "@standup/shared/model/goal-title.ts";
-import { Badge, ChatLink, Time } from "@standup/shared/ui/primitives.tsx";
+import { ChatLink } from "@standup/shared/ui/links.tsx";
+import { Badge, Time } from "@standup/shared/ui/primitives.tsx";
+import { useLive } from "@standup/shared/ui/queries.ts";
+import { LeftNote, type Row } from "@standup/shared/ui/rows.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { Check } from "lucide-react";
-import { FLAG_LABELS, type Goal } from "../model/goal.ts";
+import { FLAG_LABELS, type Goal, type GoalDetail, GROUP_LABELS } from "../model/goal.ts";
 import { RowTitle } from "./row-title.tsx";
-import { select } from "./selection.ts";
+import { useSelect } from "./selection.ts";
 
 /** The state as Hermes recorded it, and what we make of it. */
 export function GoalBadges({ goal }: { goal: Goal }) {
@@ -40,7 +43,14 @@ export function GoalFacts({ goal: { agent, lastCheckInAt, turnsUsed, maxTurns } 
   );
 }
 
-export function GoalCard({ goal }: { goal: Goal }) {
+export const useGoal = (id: string | null) =>
+  useLive<GoalDetail>("goals", id && `goals/${encodeURIComponent(id)}`, { keepPrevious: false });
+
+export function GoalCard({ item: listed, close }: Row<Goal>) {
+  const select = useSelect();
+  const latest = useGoal(close ? listed.id : null);
+  const goal = latest.data ?? listed;
+  const moved = goal.group !== listed.group && `Now under ${goal.group ? GROUP_LABELS[goal.group] : "Cleared"}.`;
   const isOpen = useUrlParam("goal") === goal.id;
   const why = goal.attention[0]?.evidence ?? goal.reason?.replace(/^user-paused$/, "You paused it.");
   return (
@@ -60,6 +70,7 @@ export function GoalCard({ goal }: { goal: Goal }) {
         )}
       </div>
       <GoalFacts goal={goal} />
+      <LeftNote close={close}>{latest.isGone ? latest.error : moved}</LeftNote>
       {goal.hasChat && <ChatLink hidden agent={goal.agent} sessionId={goal.sessionId} data-key="c" />}
     </li>
   );

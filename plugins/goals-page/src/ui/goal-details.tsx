@@ -1,10 +1,10 @@
 import { goalTitle } from "@standup/shared/model/goal-title.ts";
-import { Badge, ChatLink, ErrorText, Time } from "@standup/shared/ui/primitives.tsx";
-import { useLive } from "@standup/shared/ui/queries.ts";
+import { ChatLink } from "@standup/shared/ui/links.tsx";
+import { Badge, ErrorText, Time } from "@standup/shared/ui/primitives.tsx";
 import { MessageSquare } from "lucide-react";
 import type { ReactNode } from "react";
 import { FLAG_LABELS, type GoalDetail, NEXT_STEPS } from "../model/goal.ts";
-import { GoalBadges, GoalFacts } from "./goal-card.tsx";
+import { GoalBadges, GoalFacts, useGoal } from "./goal-card.tsx";
 import { useItem } from "./item-details.tsx";
 import { SetAsideButtons } from "./set-aside-buttons.tsx";
 
@@ -184,9 +184,7 @@ function Record({ goal }: Props) {
 }
 
 export function GoalDetails({ id }: { id: string }) {
-  const { data: goal, error } = useLive<GoalDetail>("goals", `goals/${encodeURIComponent(id)}`, {
-    keepPrevious: false,
-  });
+  const { data: goal, error } = useGoal(id);
   const { data: item } = useItem(`goal:${id}`);
   if (!goal) return <ErrorText>{error}</ErrorText>;
   const title = goalTitle(goal);

@@ -10,7 +10,7 @@ import { GoalBoard } from "./goal-board.tsx";
 import { GoalDetails } from "./goal-details.tsx";
 import { ItemDetails } from "./item-details.tsx";
 import { ItemLists } from "./item-lists.tsx";
-import { select } from "./selection.ts";
+import { useSelect } from "./selection.ts";
 import { TeamView } from "./team-view.tsx";
 
 const KEYS: KeyHelp = [
@@ -29,6 +29,7 @@ export function GoalsPage() {
     q: useUrlParam("q"),
     cleared: useUrlParam("cleared"),
   };
+  const select = useSelect();
   const goalId = useUrlParam("goal");
   const itemId = useUrlParam("item");
   const status = useLive<StatusScreen>("status", withParams("status", { agent: filter.agent }));
@@ -38,7 +39,7 @@ export function GoalsPage() {
   const isSearching = Boolean(filter.q || filter.attention || filter.cleared);
   // Both at once, so that neither pushes the other down as it arrives.
   const isReady = (status.data ?? status.error) && (goals.data ?? goals.error);
-  const listed = status.data?.needsYou.find(({ id }) => id === itemId);
+  const listed = [...(status.data?.needsYou ?? []), ...(status.data?.attention ?? [])].find(({ id }) => id === itemId);
   return (
     <>
       <Toolbar search="Search goals" filter={filter} keys={KEYS} failing={error !== null}>

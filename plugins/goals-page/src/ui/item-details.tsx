@@ -1,25 +1,33 @@
 import type { Item } from "@standup/shared/model/status.ts";
+import type { Shown } from "@standup/shared/standup/show.ts";
 import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
+import { useLastKnown } from "@standup/shared/ui/last-known.ts";
+import { PageLink } from "@standup/shared/ui/links.tsx";
 import { useLiveState } from "@standup/shared/ui/live.ts";
-import { Badge, ErrorText, PageLink, Time } from "@standup/shared/ui/primitives.tsx";
+import { Badge, ErrorText, Time, Warning } from "@standup/shared/ui/primitives.tsx";
 import { useLive, withParams } from "@standup/shared/ui/queries.ts";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
-import { select } from "./selection.ts";
+import { useSelect } from "./selection.ts";
 import { SetAsideButtons } from "./set-aside-buttons.tsx";
 
 const PAGE_NAMES = { "/cron": "Cron", "/ideas": "Ideas", "/kanban": "Kanban" };
 
+export const SETTLED = "This no longer needs anything from you.";
+
 /** Null once its cause is gone. */
-export const useItem = (id: string | null) =>
-  useLive<Item | null>("status", id && withParams("item", { id }), { keepPrevious: false });
+export function useItem(id: string | null) {
+  const { data, error } = useLive<Shown | null>("status", id && withParams("item", { id }), { keepPrevious: false });
+  return { data: data?.listed === false ? null : data, error };
+}
 
 /** `listed` shows until the whole item arrives, so that an answer typed at once is not lost. */
 export function ItemDetails({ id, listed }: { id: string; listed: Item | undefined }) {
-  const { data: item = listed, error } = useItem(id);
+  const select = useSelect();
+  const { data: current = listed, error } = useItem(id);
+  const item = useLastKnown(current);
   const answering = useUrlParam("answering") !== "";
   const hasIdeas = useLiveState(({ plugins }) => plugins.includes("ideas"));
-  if (item === null) return <p>This no longer needs anything from you.</p>;
-  if (!item) return <ErrorText>{error}</ErrorText>;
+  if (!item) return current === null ? <p>{SETTLED}</p> : <ErrorText>{error}</ErrorText>;
   const page = item.links.page === "/ideas" && !hasIdeas ? "/kanban" : item.links.page;
   return (
     <>
@@ -37,9 +45,9 @@ export function ItemDetails({ id, listed }: { id: string; listed: Item | undefin
       <p className="su-callout su-written" dir="auto">
         {item.evidence}
       </p>
-      {item.question && <AnswerBox question={item.question} autoFocus={answering} onAnswered={() => select({})} />}
-      <SetAsideButtons item={item} />
-      {!item.question?.whyNot && (
+      <AnswerBox question={current?.question} about={item.title} autoFocus={answering} onAnswered={() => select({})} />
+      {current ? <SetAsideButtons item={current} /> : <Warning>{SETTLED}</Warning>}
+      {current && !item.question?.whyNot && (
         <p className="su-note">
           {item.nextStep}{" "}
           {page && (

@@ -1,8 +1,9 @@
 import type { Item, ListName, Status } from "@standup/shared/model/status.ts";
 import { DAY } from "@standup/shared/model/time.ts";
+import { useDraft } from "@standup/shared/ui/drafts.ts";
 import { Empty, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useMore, withParams } from "@standup/shared/ui/queries.ts";
-import { useSteadyOrder } from "@standup/shared/ui/steady-order.ts";
+import { useRows } from "@standup/shared/ui/rows.tsx";
 import { useEffect, useState } from "react";
 import { ItemRow } from "./item-row.tsx";
 import { useMarks } from "./use-marks.ts";
@@ -12,18 +13,20 @@ interface Props {
   agent: string;
 }
 
-function Rows({ status, agent, list }: Props & { list: ListName }) {
+function Rows({ status, agent, list, empty }: Props & { list: ListName; empty?: string }) {
   const more = useMore<Item>("status", withParams("items", { list, agent }), status[list], status.counts[list]);
-  const items = useSteadyOrder(more.items, ({ id }) => id);
+  const { rows, ref } = useRows(more.items, ({ id }) => id);
   // The first screen carries none of those set aside.
   const startsEmpty = more.items.length === 0 && more.left > 0;
   // biome-ignore lint/correctness/useExhaustiveDependencies: once, when it opens empty
   useEffect(() => void (startsEmpty && more.showMore()), [startsEmpty]);
+  if (rows.length + more.left === 0)
+    return <Empty>{status.problems.length > 0 ? "Nothing, in the records that could be read." : empty}</Empty>;
   return (
     <div className="su-card">
-      <ul>
-        {items.map((item) => (
-          <ItemRow key={item.id} item={item} list={list} />
+      <ul ref={ref}>
+        {rows.map((row) => (
+          <ItemRow key={row.item.id} {...row} list={list} />
         ))}
       </ul>
       <More {...more} />
@@ -34,11 +37,14 @@ function Rows({ status, agent, list }: Props & { list: ListName }) {
 const localDay = (time: number) => new Date(time).toLocaleDateString("sv");
 
 function OlderForm({ list, agent, onDone }: { list: ListName; agent: string; onDone(): void }) {
-  const [day, setDay] = useState(() => localDay(Date.now() - 7 * DAY));
+  const draft = useDraft(`older:${list}`);
+  const [day, setDay] = useState(() => draft.text || localDay(Date.now() - 7 * DAY));
   const { markOlder } = useMarks();
   async function mark(snooze?: number) {
     const before = new Date(`${day}T00:00`).toISOString();
-    if (await markOlder({ list, before, agent: agent || undefined }, snooze)) onDone();
+    if (!(await markOlder({ list, before, agent: agent || undefined }, snooze))) return;
+    draft.sent();
+    onDone();
   }
   return (
     <div className="su-actions su-older">
@@ -49,7 +55,10 @@ function OlderForm({ list, agent, onDone }: { list: ListName; agent: string; onD
           className="su-input"
           max="9999-12-31"
           value={day}
-          onChange={({ target }) => setDay(target.value)}
+          onChange={({ target }) => {
+            setDay(target.value);
+            draft.set(target.value);
+          }}
         />
       </label>
       <button type="button" className="su-button" disabled={!day} onClick={() => mark()}>
@@ -62,7 +71,7 @@ function OlderForm({ list, agent, onDone }: { list: ListName; agent: string; onD
   );
 }
 
-function List({ title, empty, ...props }: Props & { list: ListName; title: string; empty: string }) {
+function List({ title, ...props }: Props & { list: ListName; title: string; empty: string }) {
   const { status, list, agent } = props;
   const [clearing, setClearing] = useState(false);
   const count = status.counts[list];
@@ -81,11 +90,7 @@ function List({ title, empty, ...props }: Props & { list: ListName; title: strin
         )}
       </Heading>
       {clearing && count > 0 && <OlderForm list={list} agent={agent} onDone={() => setClearing(false)} />}
-      {count > 0 ? (
-        <Rows {...props} />
-      ) : (
-        <Empty>{status.problems.length > 0 ? "Nothing, in the records that could be read." : empty}</Empty>
-      )}
+      <Rows {...props} />
     </section>
   );
 }

@@ -1,13 +1,28 @@
 import type { Item, ListName } from "@standup/shared/model/status.ts";
 import { DAY } from "@standup/shared/model/time.ts";
-import { Badge, ChatLink, IconButton, Time } from "@standup/shared/ui/primitives.tsx";
+import { ChatLink } from "@standup/shared/ui/links.tsx";
+import { Badge, IconButton, Time } from "@standup/shared/ui/primitives.tsx";
+import { LeftNote, type Row } from "@standup/shared/ui/rows.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { AlarmClock, Check, MessageSquare, Reply, Undo2 } from "lucide-react";
+import { SETTLED, useItem } from "./item-details.tsx";
 import { RowTitle } from "./row-title.tsx";
-import { select } from "./selection.ts";
+import { useSelect } from "./selection.ts";
 import { useMarks } from "./use-marks.ts";
 
-export function ItemRow({ item, list }: { item: Item; list: ListName }) {
+/** What became of a row that left its list. One that only slid behind Show more works as before. */
+function whatHappened(listed: Item, latest: Item | null | undefined): string | null {
+  if (!latest) return latest === null ? SETTLED : null;
+  if (latest.until === listed.until) return null;
+  if (latest.until === undefined) return "This is back on its list.";
+  return latest.until ? "This was snoozed." : "This was marked handled.";
+}
+
+export function ItemRow({ item: listed, close, list }: Row<Item> & { list: ListName }) {
+  const select = useSelect();
+  const latest = useItem(close ? listed.id : null).data;
+  const news = whatHappened(listed, latest);
+  const item = latest ?? listed;
   const { markOne, restore } = useMarks();
   const { id, agent, title, label, evidence, since, question, until } = item;
   const { goalId, sessionId } = item.links;
@@ -15,7 +30,14 @@ export function ItemRow({ item, list }: { item: Item; list: ListName }) {
   const isOpen = opened.includes(id) || opened.includes(goalId ?? id);
   const open = () => select(goalId ? { goal: goalId } : { item: id });
   return (
-    <li className="su-item su-openable" data-list={list} data-row={id} tabIndex={-1} aria-current={isOpen}>
+    <li
+      className="su-item su-openable"
+      data-list={list}
+      data-row={id}
+      data-left={news ? "" : undefined}
+      tabIndex={-1}
+      aria-current={isOpen}
+    >
       <div className="su-item-text">
         <RowTitle title={title} onOpen={open} />
         <div className="su-meta">
@@ -37,6 +59,7 @@ export function ItemRow({ item, list }: { item: Item; list: ListName }) {
         <p className="su-item-evidence su-lines">
           <Badge tone={list === "needsYou" ? "warn" : undefined}>{label}</Badge> <bdi>{evidence}</bdi>
         </p>
+        <LeftNote close={close}>{news}</LeftNote>
       </div>
       <div className="su-actions">
         {question && !question.whyNot && (

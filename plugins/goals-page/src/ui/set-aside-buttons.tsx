@@ -1,11 +1,12 @@
 import type { Item } from "@standup/shared/model/status.ts";
 import { DAY, HOUR } from "@standup/shared/model/time.ts";
-import { select } from "./selection.ts";
+import { useSelect } from "./selection.ts";
 import { useMarks } from "./use-marks.ts";
 
 export function SetAsideButtons({ item }: { item: Item }) {
-  const { markOne, restore } = useMarks();
-  const mark = async (snooze?: number) => (await markOne(item, snooze)) && select({});
+  const select = useSelect();
+  const { markOne, restore, ifStillShown } = useMarks();
+  const mark = async (snooze?: number) => (await markOne(item, snooze)) && ifStillShown(() => select({}));
   if (item.until !== undefined) {
     return (
       <div className="su-actions">

@@ -3,8 +3,8 @@ import type { Page } from "@standup/shared/model/wire.ts";
 import type { StatusScreen } from "@standup/shared/standup/status-view.ts";
 import { Badge, Fold, Heading, More, Time } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
-import { useSteadyOrder } from "@standup/shared/ui/steady-order.ts";
-import { setUrlParams } from "@standup/shared/ui/url-state.ts";
+import { useRows } from "@standup/shared/ui/rows.tsx";
+import { useSetUrlParams } from "@standup/shared/ui/url-state.ts";
 import { CircleAlert, Hand } from "lucide-react";
 import { useState } from "react";
 
@@ -12,6 +12,7 @@ const FITS_UNFOLDED = 16;
 
 function Line({ line, chosen }: { line: TeamLine; chosen: string }) {
   const { name, state, error, doing, idle, lastActivityAt, needsYou, attention } = line;
+  const setUrlParams = useSetUrlParams();
   const isChosen = chosen === name;
   return (
     <li>
@@ -68,7 +69,8 @@ export function TeamView({ status, chosen }: { status: StatusScreen; chosen: str
   const total = status.agents.length + status.moreAgents + status.lanes.length;
   const folds = total > FITS_UNFOLDED;
   const busy = folds ? lines.filter((line) => !isQuiet(line)) : lines;
-  const shown = useSteadyOrder(showsAll ? busy : busy.slice(0, FITS_UNFOLDED), ({ name }) => name);
+  const { rows } = useRows(showsAll ? busy : busy.slice(0, FITS_UNFOLDED), ({ name }) => name);
+  const shown = rows.map(({ item }) => item);
   const idleCount = folds ? status.quietAgents : 0;
   const list = (some: TeamLine[]) => (
     <ul>

@@ -2,12 +2,11 @@ import type { Item } from "@standup/shared/model/status.ts";
 import { counted } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import { useAction } from "@standup/shared/ui/queries.ts";
-import { undoAction, useToast } from "@standup/shared/ui/toast.tsx";
+import { toast } from "@standup/shared/ui/toast.tsx";
 
 /** Setting items aside. `snooze` is a length of time; without it they are marked handled. */
 export function useMarks() {
-  const { send } = useAction<{ ids: string[] }>();
-  const toast = useToast();
+  const { send, ifStillShown } = useAction<{ ids: string[] }>();
   const restore = (ids: string[]) => send("marks/undo", { ids });
 
   async function setAside(path: string, what: object, snooze: number | undefined, title?: string): Promise<boolean> {
@@ -19,12 +18,13 @@ export function useMarks() {
       return false;
     }
     const text = `${snooze ? "Snoozed" : "Marked handled"}: ${title ?? counted(ids.length, "item")}`;
-    toast({ text, action: undoAction(() => restore(ids)) });
+    toast({ text, undo: () => restore(ids) });
     return true;
   }
 
   return {
     restore,
+    ifStillShown,
     markOne: ({ id, occurrence, title }: Item, snooze?: number) => setAside("marks", { id, occurrence }, snooze, title),
     markOlder: (what: { list: string; before: string; agent: string | undefined }, snooze?: number) =>
       setAside("marks/older", what, snooze),

@@ -6,8 +6,8 @@ import { useRoster } from "./roster.ts";
 
 export function AskPanel({ onClose }: { onClose(): void }) {
   const { agents } = useRoster();
-  const action = useAction({ quiet: true });
-  const ask = async (agent: string) => (await action.send("ask", { agent })) && onClose();
+  const action = useAction({ quiet: true, failure: "The agent was not asked for ideas." });
+  const ask = async (agent: string) => (await action.send("ask", { agent })) && action.ifStillShown(onClose);
   return (
     <Panel label="Ask for ideas" onClose={onClose}>
       <p>

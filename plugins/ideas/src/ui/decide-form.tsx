@@ -1,36 +1,40 @@
 import { onSubmit, TextBox } from "@standup/shared/ui/answer-box.tsx";
-import { useToast } from "@standup/shared/ui/toast.tsx";
+import { useDraft } from "@standup/shared/ui/drafts.ts";
+import { useJustChanged } from "@standup/shared/ui/just-changed.ts";
+import { useLastKnown } from "@standup/shared/ui/last-known.ts";
+import { Warning } from "@standup/shared/ui/primitives.tsx";
+import { toast } from "@standup/shared/ui/toast.tsx";
 import { Check, Sparkles } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { ShownIdea } from "../model/idea.ts";
 import { notAProfile } from "../model/task-text.ts";
 import { AGENT_NAMES_ID, useRoster } from "./roster.ts";
-import type { Decision } from "./use-decision.ts";
+import { type Decision, draftKey } from "./use-decision.ts";
 
 interface Props {
   idea: ShownIdea;
   decision: Decision;
-  /** The wording that the user has been reading. */
-  seenRevision: number;
-  onRefused(): void;
   children: ReactNode;
 }
 
 /** Accept, with its answer and agent; and Shape it, for a parked idea. */
-export function DecideForm({ idea, decision, seenRevision, onRefused, children }: Props) {
+export function DecideForm({ idea, decision, children }: Props) {
   const { profiles, startsWork } = useRoster();
-  const toast = useToast();
-  const [answer, setAnswer] = useState("");
-  const [typedAgent, setTypedAgent] = useState("");
+  const answer = useDraft(draftKey(idea.id, "answer"));
+  const typedAgent = useDraft(draftKey(idea.id, "agent"));
+  // A rewording may drop the question while its answer is being typed.
+  const hasAnswerBox = useLastKnown(idea.needs || null) || answer.text;
+  const { changed, tooSoon } = useJustChanged(idea.revision);
+  const isReadable = !tooSoon && !idea.cut;
   const usual = idea.agent ?? "default";
-  const agent = typedAgent.trim().toLowerCase() || usual;
+  const agent = typedAgent.text.trim().toLowerCase() || usual;
 
   async function accept() {
-    const accepted = await decision.decide("accept", { revision: seenRevision, agent, answer });
-    if (!accepted) return onRefused();
-    if (accepted.undoFor > 0)
-      decision.offerUndo(`Accepted and moved to In progress. ${agent} starts in a few seconds.`, accepted.undoFor);
-    else if (!startsWork) decision.offerUndo("Accepted.");
+    if (!isReadable) return;
+    const accepted = await decision.decide("accept", { revision: idea.revision, agent, answer: answer.text });
+    if (accepted?.undoFor)
+      decision.offerUndo(`Accepted and moved to In progress. ${agent} starts in a few seconds.`, accepted);
+    else if (accepted && !startsWork) decision.offerUndo("Accepted.", accepted);
   }
 
   async function shape() {
@@ -40,21 +44,36 @@ export function DecideForm({ idea, decision, seenRevision, onRefused, children }
 
   return (
     <form className="su-stack" onSubmit={onSubmit(accept)}>
-      {idea.needs && (
+      {changed && <Warning>This was reworded while it was on your screen. Read it again before you accept.</Warning>}
+      {hasAnswerBox && (
         <TextBox
           aria-label="Your answer (optional)"
           placeholder="Your answer (optional)"
           data-key="r"
-          value={answer}
-          onText={setAnswer}
+          value={answer.text}
+          onText={answer.set}
         />
       )}
       <div className="su-actions">
-        <button type="submit" className="su-button su-primary" data-key="a" disabled={decision.pending}>
+        <button
+          type="submit"
+          className="su-button su-primary"
+          data-key="a"
+          data-confirm
+          aria-disabled={!isReadable}
+          disabled={decision.pending}
+        >
           <Check aria-hidden /> Accept
         </button>
         {idea.status === "parked" && startsWork && (
-          <button type="button" className="su-button" data-key="s" disabled={decision.pending} onClick={shape}>
+          <button
+            type="button"
+            className="su-button"
+            data-key="s"
+            data-confirm
+            disabled={decision.pending}
+            onClick={shape}
+          >
             <Sparkles aria-hidden /> Shape it
           </button>
         )}
@@ -69,8 +88,8 @@ export function DecideForm({ idea, decision, seenRevision, onRefused, children }
             autoCapitalize="none"
             spellCheck={false}
             data-key="w"
-            value={typedAgent}
-            onChange={({ target }) => setTypedAgent(target.value)}
+            value={typedAgent.text}
+            onChange={({ target }) => typedAgent.set(target.value)}
             // Enter here picks a name from the list; it must not start the work.
             onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
           />
@@ -91,16 +110,34 @@ export function DecideForm({ idea, decision, seenRevision, onRefused, children }
   );
 }
 
-export function DismissForm({ decision, onCancel }: { decision: Decision; onCancel(): void }) {
-  const [reason, setReason] = useState("");
-  const dismiss = async () => (await decision.decide("dismiss", { reason })) && decision.offerUndo("Dismissed.");
+interface DismissProps {
+  id: string;
+  decision: Decision;
+  autoFocus: boolean;
+  onClose(): void;
+}
+
+export function DismissForm({ id, decision, autoFocus, onClose }: DismissProps) {
+  const reason = useDraft(draftKey(id, "reason"));
+  async function dismiss() {
+    const dismissed = await decision.decide("dismiss", { reason: reason.text });
+    if (!dismissed) return;
+    onClose();
+    decision.offerUndo("Dismissed.", dismissed);
+  }
   return (
     <form className="su-field-row" onSubmit={onSubmit(dismiss)}>
-      <TextBox aria-label="Why (optional)" placeholder="Why (optional)" autoFocus value={reason} onText={setReason} />
+      <TextBox
+        aria-label="Why (optional)"
+        placeholder="Why (optional)"
+        autoFocus={autoFocus}
+        value={reason.text}
+        onText={reason.set}
+      />
       <button type="submit" className="su-button su-primary" disabled={decision.pending}>
         Dismiss
       </button>
-      <button type="button" className="su-button" data-key="Escape" onClick={onCancel}>
+      <button type="button" className="su-button" data-key="Escape" onClick={onClose}>
         Cancel
       </button>
     </form>

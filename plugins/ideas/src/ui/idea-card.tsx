@@ -1,14 +1,18 @@
+import { ConfirmDelete } from "@standup/shared/ui/confirm-delete.tsx";
+import { keepDrafts, useDraft } from "@standup/shared/ui/drafts.ts";
 import { Expandable, Markdown } from "@standup/shared/ui/markdown.tsx";
 import { Emblem, ErrorText, Time } from "@standup/shared/ui/primitives.tsx";
-import { useLive } from "@standup/shared/ui/queries.ts";
+import { useAction, useLive } from "@standup/shared/ui/queries.ts";
+import { LeftNote, type Row } from "@standup/shared/ui/rows.tsx";
+import { toast } from "@standup/shared/ui/toast.tsx";
 import { Check, Lightbulb, StickyNote } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isOffer, type ShownIdea } from "../model/idea.ts";
+import { isOffer, SECTION_LABELS, type ShownIdea } from "../model/idea.ts";
 import { DecideForm, DismissForm } from "./decide-form.tsx";
 import { IdeaActions } from "./idea-actions.tsx";
 import { IdeaProgress, StateBadges } from "./idea-progress.tsx";
 import { useRoster } from "./roster.ts";
-import { useDecision } from "./use-decision.ts";
+import { draftKey, useDecision } from "./use-decision.ts";
 
 function Box({ title, tone, children }: { title: string; tone?: string; children: ReactNode }) {
   return (
@@ -61,22 +65,47 @@ function byline({ author, agent, assignee, task }: ShownIdea): string {
 
 const stageOf = ({ revision, status, task }: ShownIdea) => [revision, status, task?.id, task?.status].join();
 
-export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
+/** What became of a card that left its section. One that only slid behind Show more works as before. */
+function whatHappened(listed: ShownIdea, latest: ShownIdea | undefined): string | null {
+  if (!latest || latest.section === listed.section) return null;
+  if (latest.status === "withdrawn") return `${latest.agent} has withdrawn this offer.`;
+  return `This has moved to ${SECTION_LABELS[latest.section]}.`;
+}
+
+function DeleteIdea({ id, onCancel }: { id: string; onCancel(): void }) {
+  const action = useAction({ quiet: true, failure: "The idea was not deleted." });
+  async function remove() {
+    if (!(await action.send(`ideas/${id}/delete`))) return;
+    keepDrafts(draftKey(id), 0);
+    toast({ text: "Deleted.", lasts: 3000 });
+  }
+  return <ConfirmDelete what="idea" action={action} onDelete={remove} onCancel={onCancel} />;
+}
+
+export function IdeaCard({ item: listed, close }: Row<ShownIdea>) {
   const { startsWork } = useRoster();
   const decision = useDecision(listed);
   const [expanded, setExpanded] = useState(false);
-  const [dismissing, setDismissing] = useState(false);
-  // Set while the pointer or focus is on the card, so that a rewording cannot slip in under a click on Accept.
-  const [pinnedRevision, setPinnedRevision] = useState<number | null>(null);
+  const [asked, setAsked] = useState<"dismiss" | "delete" | null>(null);
+  // Kept as a draft, so that a half-written reason is still on screen after a reload.
+  const dismissal = useDraft(draftKey(listed.id, "dismissing"));
+  const dismissing = dismissal.text === listed.section;
+  const unsent = useDraft(draftKey(listed.id, "answer")).text;
   const { id, status, task } = listed;
   // What is to be approved or answered is always shown whole.
   const showsAll = expanded || isOffer(listed) || task?.status === "needs-you";
-  const whole = useLive<ShownIdea>("ideas", showsAll && listed.cut ? `ideas/${id}` : null);
-  const idea = whole.data && stageOf(whole.data) === stageOf(listed) ? whole.data : listed;
+  const whole = useLive<ShownIdea>("ideas", close || (showsAll && listed.cut) ? `ideas/${id}` : null);
+  const news = close && (whole.isGone ? "This idea was deleted." : whatHappened(listed, whole.data));
+  const idea = whole.data && (close ? !news : stageOf(whole.data) === stageOf(listed)) ? whole.data : listed;
 
   const isAccepted = status === "accepted" || status === "done";
-  const pin = () => setPinnedRevision((pinned) => pinned ?? listed.revision);
-  const actions = <IdeaActions idea={idea} decision={decision} onDismiss={() => setDismissing(true)} />;
+  function askWhy() {
+    setAsked("dismiss");
+    dismissal.set(listed.section);
+  }
+  const actions = (
+    <IdeaActions idea={idea} decision={decision} onDismiss={askWhy} onDelete={() => setAsked("delete")} />
+  );
 
   return (
     <article
@@ -84,8 +113,7 @@ export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
       data-row={id}
       tabIndex={-1}
       aria-label={idea.title}
-      onPointerEnter={pin}
-      onFocus={pin}
+      data-left={news ? "" : undefined}
     >
       <div className="su-idea-head">
         <Emblem emoji={isAccepted ? null : idea.icon} tone={isAccepted ? "good" : undefined}>
@@ -113,27 +141,27 @@ export function IdeaCard({ idea: listed }: { idea: ShownIdea }) {
       )}
       {isOffer(idea) && idea.needs && <Box title="Needs from you">{idea.needs}</Box>}
       {idea.dismissReason && <Box title="Your reason">{idea.dismissReason}</Box>}
+      {status === "withdrawn" && unsent && <Box title="Your answer, not sent">{unsent}</Box>}
       {status === "accepted" && !task && !startsWork && (
         <p className="su-note">Only your decision was recorded, because ideas.handoff is none.</p>
       )}
       <IdeaProgress idea={idea} decision={decision} />
       <div className="su-idea-foot su-stack">
-        <ErrorText>{decision.error ?? whole.error}</ErrorText>
-        {dismissing && <DismissForm decision={decision} onCancel={() => setDismissing(false)} />}
-        <div hidden={dismissing}>
+        <ErrorText>{decision.error ?? (news ? null : whole.error)}</ErrorText>
+        {dismissing && (
+          <DismissForm id={id} decision={decision} autoFocus={asked === "dismiss"} onClose={() => dismissal.set("")} />
+        )}
+        {asked === "delete" && <DeleteIdea id={id} onCancel={() => setAsked(null)} />}
+        <div hidden={dismissing || asked === "delete"}>
           {isOffer(idea) ? (
-            <DecideForm
-              idea={idea}
-              decision={decision}
-              seenRevision={pinnedRevision ?? idea.revision}
-              onRefused={() => setPinnedRevision(null)}
-            >
+            <DecideForm idea={idea} decision={decision}>
               {actions}
             </DecideForm>
           ) : (
             <div className="su-actions">{actions}</div>
           )}
         </div>
+        <LeftNote close={close}>{news}</LeftNote>
       </div>
     </article>
   );

@@ -60,9 +60,9 @@ export function IdeaProgress({ idea, decision }: { idea: ShownIdea; decision: De
         <div className="su-idea-box su-stack" data-tone="warn">
           <h4>{task.assignee} asks</h4>
           <Markdown text={task.question} tree={idea.trees.question} />
-          {openQuestion && <AnswerBox question={openQuestion} />}
         </div>
       )}
+      <AnswerBox question={openQuestion} about={idea.title} />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { onSubmit, TextBox } from "@standup/shared/ui/answer-box.tsx";
+import { useDraft } from "@standup/shared/ui/drafts.ts";
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
 import { Empty, ErrorText, FirstThenRest, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive, useMore, withParams } from "@standup/shared/ui/queries.ts";
-import { useSteadyOrder } from "@standup/shared/ui/steady-order.ts";
-import { useToast } from "@standup/shared/ui/toast.tsx";
+import { useRows } from "@standup/shared/ui/rows.tsx";
+import { toast } from "@standup/shared/ui/toast.tsx";
 import { AgentFilter, type KeyHelp, Toolbar } from "@standup/shared/ui/toolbar.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { useMemo, useState } from "react";
@@ -15,14 +16,15 @@ import { AGENT_NAMES_ID, type Roster, RosterContext } from "./roster.ts";
 type Filter = Record<"agent" | "q", string>;
 
 const KEYS: KeyHelp = [
-  ["a", "Accept, or retry"],
+  ["a Enter", "Accept, or retry"],
   ["x", "Dismiss"],
   ["z", "Undo"],
   ["r", "Write an answer"],
   ["w", "Choose who does it"],
-  ["s", "Shape it"],
+  ["s Enter", "Shape it"],
   ["e", "Mark done"],
   ["c", "Discuss"],
+  ["#", "Delete"],
   ["Enter", "Expand or fold a long card"],
   ["n", "Park a thought"],
   ["A", "Ask for ideas"],
@@ -32,12 +34,12 @@ const KEYS: KeyHelp = [
 const isHistory = (section: Section) => section === "done" || section === "dismissed";
 
 function ParkForm() {
-  const [text, setText] = useState("");
-  const action = useAction({ quiet: true });
-  const toast = useToast();
+  const draft = useDraft("thought");
+  const { text } = draft;
+  const action = useAction({ quiet: true, failure: "Your thought was not parked, and its text is kept." });
   async function park() {
     if (action.pending || !text.trim() || !(await action.send("ideas", { text }))) return;
-    setText("");
+    draft.sent();
     toast({ text: "Parked. No agent can see it.", lasts: 3000 });
   }
   return (
@@ -48,7 +50,7 @@ function ParkForm() {
           placeholder="Park a thought. No agent sees it."
           data-page-key="n"
           value={text}
-          onText={setText}
+          onText={draft.set}
         />
         <button type="submit" className="su-button" disabled={action.pending || !text.trim()}>
           Park
@@ -59,7 +61,7 @@ function ParkForm() {
   );
 }
 
-function Cards({ list, filter, section }: { list: IdeaList; filter: Filter; section: Section }) {
+function IdeaSection({ list, filter, section }: { list: IdeaList; filter: Filter; section: Section }) {
   const first = list.ideas.filter((idea) => idea.section === section);
   const more = useMore<ShownIdea>(
     "ideas",
@@ -67,47 +69,43 @@ function Cards({ list, filter, section }: { list: IdeaList; filter: Filter; sect
     first,
     list.counts[section],
   );
-  const steady = useSteadyOrder(more.items, ({ id }) => id);
-  return (
+  const { rows, ref } = useRows(more.items, ({ id }) => id, { asListed: isHistory(section) });
+  const [title, count] = [SECTION_LABELS[section], list.counts[section]];
+  // An idea that ends while the page is open must not vanish into a fold.
+  const [countAtFirst] = useState(count);
+  const isEmpty = count + rows.length === 0;
+  if (isEmpty && section !== "proposed") return null;
+
+  const cards = (
     <>
-      <div className="su-ideas">
+      <div ref={ref} className="su-ideas">
         <FirstThenRest count={2}>
-          {(isHistory(section) ? more.items : steady).map((idea) => (
-            <IdeaCard key={idea.id} idea={idea} />
+          {rows.map((row) => (
+            <IdeaCard key={row.item.id} {...row} />
           ))}
         </FirstThenRest>
       </div>
       <More {...more} />
     </>
   );
-}
-
-function Sections({ list, filter }: { list: IdeaList; filter: Filter }) {
-  const isFiltered = Boolean(filter.q || filter.agent);
-  // An idea that ends while the page is open must not vanish into a fold.
-  const [doneAtFirst] = useState(list.counts.done);
-  return SECTIONS.map((section) => {
-    const [title, count] = [SECTION_LABELS[section], list.counts[section]];
-    if (count === 0 && section !== "proposed") return null;
-    const cards = <Cards list={list} filter={filter} section={section} />;
-    const empty = isFiltered
+  const empty =
+    filter.q || filter.agent
       ? "No open offer matches. Change the search or filter."
       : "No open offers. Agents offer ideas as they work, or you can choose Ask for ideas.";
-    return (
-      <section key={section} className="su-stack" aria-label={title}>
-        {isHistory(section) ? (
-          <Fold title={title} count={count} open={Boolean(filter.q) || (section === "done" && count > doneAtFirst)}>
-            {cards}
-          </Fold>
-        ) : (
-          <>
-            <Heading title={title} count={count} />
-            {count > 0 ? cards : <Empty>{empty}</Empty>}
-          </>
-        )}
-      </section>
-    );
-  });
+  return (
+    <section className="su-stack" aria-label={title}>
+      {isHistory(section) ? (
+        <Fold title={title} count={count} open={Boolean(filter.q) || (section === "done" && count > countAtFirst)}>
+          {cards}
+        </Fold>
+      ) : (
+        <>
+          <Heading title={title} count={count} />
+          {isEmpty ? <Empty>{empty}</Empty> : cards}
+        </>
+      )}
+    </section>
+  );
 }
 
 export function IdeasPage() {
@@ -138,7 +136,9 @@ export function IdeasPage() {
       {list && (
         <>
           <Asks asks={list.asks} />
-          <Sections key={dataPath} list={list} filter={filter} />
+          {SECTIONS.map((section) => (
+            <IdeaSection key={`${dataPath} ${section}`} list={list} filter={filter} section={section} />
+          ))}
         </>
       )}
       <datalist id={AGENT_NAMES_ID}>

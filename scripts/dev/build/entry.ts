@@ -1,0 +1,57 @@
+import type { PluginName } from "@standup/shared/model/plugin-names.ts";
+import { registerPlugin, type TabModule } from "@standup/shared/ui/register.tsx";
+import React from "react";
+
+// The script that the dashboard loads. Each plugin's folder holds all the chunks of its tab, so that it works alone.
+// A chunk's name holds its hash, so one that another plugin has brought is not fetched again. With import(), it would be.
+
+declare const PLUGIN: PluginName;
+/** The tab's own chunk comes first. */
+declare const CHUNKS: [string, ...string[]];
+
+interface Chunk {
+  arrival: Promise<unknown>;
+  /** These two are set by the chunk's file. */
+  css?: string;
+  run?(require: (path: string) => unknown, exports: object): void;
+  exports?: object;
+}
+
+const page = window as { __HERMES_STANDUP_CHUNKS__?: Record<string, Chunk> };
+page.__HERMES_STANDUP_CHUNKS__ ??= {};
+const chunks = page.__HERMES_STANDUP_CHUNKS__;
+// It has the path prefix and the query that the dashboard chose.
+const ownAddress = new URL((document.currentScript as HTMLScriptElement).src);
+
+function fetchChunk(name: string): Promise<unknown> {
+  chunks[name] ??= {
+    arrival: new Promise((onload, onerror) => {
+      const src = new URL(name + ownAddress.search, ownAddress);
+      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+    }),
+  };
+  return chunks[name].arrival;
+}
+
+function exportsOf(path: string): unknown {
+  if (path === "react") return React;
+  const chunk = chunks[path.replace("./", "")];
+  if (!chunk?.run) throw new Error(`${path} did not arrive.`);
+  if (!chunk.exports) {
+    chunk.exports = {};
+    chunk.run(exportsOf, chunk.exports);
+    if (chunk.css) document.head.append(Object.assign(document.createElement("style"), { textContent: chunk.css }));
+  }
+  return chunk.exports;
+}
+
+registerPlugin(PLUGIN, async () => {
+  try {
+    await Promise.all(CHUNKS.map(fetchChunk));
+    return exportsOf(CHUNKS[0]) as TabModule;
+  } catch (error) {
+    // The next visit to the tab tries again.
+    for (const name of CHUNKS) if (!chunks[name]?.run) delete chunks[name];
+    throw error;
+  }
+});

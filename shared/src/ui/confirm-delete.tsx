@@ -1,0 +1,28 @@
+import { ErrorText } from "./primitives.tsx";
+
+interface Props {
+  what: string;
+  action: { pending: boolean; error: string | null };
+  onDelete(): void;
+  onCancel(): void;
+}
+
+export function ConfirmDelete({ what, action, onDelete, onCancel }: Props) {
+  return (
+    <div className="su-stack">
+      <div className="su-actions">
+        Delete this {what} for good? There is no undo.
+        <div className="su-actions">
+          <button type="button" className="su-button su-danger" disabled={action.pending} onClick={onDelete}>
+            Delete for good
+          </button>
+          {/* biome-ignore lint/a11y/noAutofocus: the user just asked for this question, and Enter must be the safe answer */}
+          <button type="button" className="su-button" data-key="Escape" autoFocus onClick={onCancel}>
+            Keep
+          </button>
+        </div>
+      </div>
+      <ErrorText>{action.error}</ErrorText>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { messageOf } from "../model/errors.ts";
+import { chatPath, type Host, type RequestError } from "./host.ts";
+
+interface HermesWindow {
+  __HERMES_BASE_PATH__?: string;
+  __HERMES_PLUGIN_SDK__: { fetchJSON(url: string, init?: RequestInit): Promise<unknown> };
+}
+
+const READ_TIMEOUT = 20_000;
+
+/** Later releases throw `{status, body}`, and 0.19 puts both in the message. Status 0 means no answer. */
+function replyIn(error: unknown): { status: number; body: string } {
+  // Without a backend, the dashboard answers with its own page instead of JSON.
+  if (error instanceof SyntaxError) return { status: 404, body: "" };
+  const [, status = 0, body = ""] = /^(\d{3}): (.*)/s.exec(messageOf(error)) ?? [];
+  const thrown: { status?: number; body?: string } = Object(error);
+  return { status: thrown.status ?? Number(status), body: thrown.body ?? body };
+}
+
+function explain(error: unknown): RequestError {
+  const { status, body } = replyIn(error);
+  if (!status) return new Error("The dashboard is not answering. Check that it is still running: hermes dashboard");
+  try {
+    const ours = JSON.parse(body).error;
+    if (typeof ours === "string") return Object.assign(new Error(ours), { isGone: status === 404 });
+  } catch {
+    // Not ours: a proxy or the dashboard itself answered.
+  }
+  return new Error(
+    status === 404 || status === 405
+      ? "The plugin's backend is not loaded, so restart the dashboard. If that does not help, run hermes-standup install first."
+      : `The dashboard answered ${status}. Reload the page, or run hermes-standup doctor.`,
+  );
+}
+
+const hermes = () => window as unknown as HermesWindow;
+
+// Also tells the dashboard's router, which would otherwise drop our parameters at the next profile switch.
+const announceAddress = () => dispatchEvent(new PopStateEvent("popstate"));
+
+function listen(target: EventTarget, event: string, listener: () => void): () => void {
+  target.addEventListener(event, listener);
+  return () => target.removeEventListener(event, listener);
+}
+
+/** A run of changes to the same parameters, such as typing a search, is one step of the history. */
+function setParams(changes: Record<string, string>): void {
+  const url = new URL(location.href);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value) url.searchParams.set(name, value);
+    else url.searchParams.delete(name);
+  }
+  if (url.href === location.href) return;
+  const step = Object.keys(changes).join();
+  const { state } = history;
+  if (state?.step !== step) history.pushState({ ...state, step, from: location.href }, "", url);
+  else if (state.from !== url.href) history.replaceState(state, "", url);
+  else {
+    // The run ended where it began, as when a panel closes, so its step would lead nowhere.
+    history.replaceState({ ...state, step: null }, "", url);
+    history.back();
+  }
+  announceAddress();
+}
+
+export const dashboardHost: Host = {
+  async request(plugin, path, body) {
+    const init =
+      body === undefined
+        ? { signal: AbortSignal.timeout(READ_TIMEOUT) }
+        : { method: "POST", headers: { "content-type": "application/json" }, body };
+    try {
+      return await hermes().__HERMES_PLUGIN_SDK__.fetchJSON(`/api/plugins/${plugin}/${path}`, init);
+    } catch (error) {
+      throw explain(error);
+    }
+  },
+  url: (path) => (hermes().__HERMES_BASE_PATH__ ?? "").replace(/\/$/, "") + path,
+  navigate(path) {
+    const target = new URL(dashboardHost.url(path), location.href);
+    const profile = dashboardHost.param("profile");
+    if (profile) target.searchParams.set("profile", profile);
+    history.pushState(null, "", target);
+    announceAddress();
+  },
+  // A full load: changing path and profile together in the app falls back to the old profile.
+  openChat: (agent, sessionId) => location.assign(dashboardHost.url(chatPath(agent, sessionId))),
+  param: (name) => new URLSearchParams(location.search).get(name) ?? "",
+  setParams,
+  onNavigation: (listener) => listen(window, "popstate", listener),
+  isHidden: () => document.hidden,
+  onVisibilityChange: (listener) => listen(document, "visibilitychange", listener),
+};
