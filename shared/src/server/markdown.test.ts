@@ -19,12 +19,39 @@ test.each([
   ["*a* <img src=x onerror=y>", "p(em(a) <img src=x onerror=y>)"],
   ["![chart](https://example.com/a.png)", "p(a=https://example.com/a.png(chart))"],
   ["[![ci](https://example.com/a.svg)](https://example.com)", "p(a=https://example.com(ci))"],
-  ["[a](javascript:alert(1)) [b](jav&#97;script:x) [c](data:text/html,x) [d](/api/x) [e](//x.example)", "p(a b c d e)"],
+  [
+    "[a](jav&#97;script:x) [b](data:text/html,x) [c](//x.example)",
+    "p(a (javascript:x) b (data:text/html,x) c (//x.example))",
+  ],
+  ["[the report](reports/q4.md) [a.md](a.md)", "p(the report (reports/q4.md) a.md)"],
+  [
+    "详情见https://example.com/report，请在周五前回复。",
+    "p(详情见a=https://example.com/report(https://example.com/report)，请在周五前回复。)",
+  ],
+  [
+    "~~old~~ 结果**很好** ***a*** (*b*) __two words__",
+    "p(del(old) 结果strong(很好) em(strong(a)) (em(b)) strong(two words))",
+  ],
+  ["\\*as is\\*", "p(*as is*)"],
+  ["3. a\n7. b", "ol=3(li(a))ol=7(li(b))"],
   ["R&amp;D &lt;b&gt; &#38;amp; &copy; AT&T", "p(R&D <b> &amp; © AT&T)"],
   ["[a](https://example.com/?a=1&amp;b=2&copy=3)", "p(a=https://example.com/?a=1&b=2&copy=3(a))"],
   ["[ERROR]: timeout\nRetrying", "p([ERROR]: timeout\nRetrying)"],
 ])("%j is drawn as %j", (text, expected) => {
   expect(outline(markdownTree(text))).toBe(expected);
+});
+
+test.each([
+  "预计需要3~5天，费用10~20元",
+  "100~200ms to 300~400ms, ~5 or ~6~",
+  "__init__.py and __main__.py call obj.__len__()",
+  "2*3*4 and 2**3**4 and (a+b)*c*(d) and 3箱*5元*2",
+  "src/**/*.ts and lib/**/*.js",
+  "C:\\tmp\\_old and \\\\server\\share\\*.log and \\d+\\.\\d+",
+  "+ 5 added",
+  "| a |\n|-|\n| 1 | 2 |",
+])("%j reads as written", (text) => {
+  expect(outline(markdownTree(text))).toBe(`p(${text})`);
 });
 
 test("plain text needs no tree, and a long table or list is still drawn", () => {

@@ -1,6 +1,7 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { Lexer, type MarkedToken, type Token, Tokenizer, type Tokens } from "marked";
+import { Lexer, type MarkedToken, type Token, type Tokens } from "marked";
 import type { MarkdownNode } from "../model/markdown-tree.ts";
+import { FaithfulTokenizer } from "./markdown-tokenizer.ts";
 
 const MAY_BE_MARKDOWN = /[*_`~#|>[\\\n]|https?:|&\w+;|^(?:[-+]|\d+[.)]) /;
 const SAFE_LINK = /^(?:https?:\/\/|mailto:)/i;
@@ -26,11 +27,6 @@ class BoundedLexer extends Lexer {
   }
 }
 
-/** A log line such as `[ERROR]: timeout` reads as a link definition, which would not be shown. */
-class NoDefinitions extends Tokenizer {
-  override def(): undefined {}
-}
-
 const nodes = (tokens: Token[]): MarkdownNode[] => (tokens as MarkedToken[]).flatMap(nodesOf);
 
 function row(cells: Tokens.TableCell[]): MarkdownNode {
@@ -52,10 +48,26 @@ const unlinked = (node: MarkdownNode): MarkdownNode[] => {
 function linkNodes(token: Tokens.Link | Tokens.Image): MarkdownNode[] {
   const label = token.type === "link" ? nodes(token.tokens).flatMap(unlinked) : [token.text || "image"];
   const address = decodeHTMLStrict(token.href);
-  return SAFE_LINK.test(address) ? [["a", label, address]] : label;
+  if (SAFE_LINK.test(address)) return [["a", label, address]];
+  // A file's path opens nothing from here, but the reader needs it.
+  return address === "" || address === token.text ? label : [...label, ` (${address})`];
 }
 
-function nodesOf(token: MarkedToken): MarkdownNode[] {
+/** A browser counts on from the first number, so a list that skips some is drawn as one list for each item. */
+function listNodes({ ordered, start, items }: Tokens.List): MarkdownNode[] {
+  const numbers = items.map(({ raw }) => Number.parseInt(raw, 10));
+  const counts = numbers.every((n, index) => n === Number(start) + index) || numbers.every((n) => n === 1);
+  if (!ordered || counts) return [[ordered ? "ol" : "ul", nodes(items), String(start)]];
+  return items.map((item, index) => ["ol", nodes([item]), String(numbers[index])]);
+}
+
+/** Inside a word, a backslash belongs to a Windows path or a pattern. */
+function escaped({ raw, text }: Tokens.Escape, before = " ", after = " "): string {
+  const isInsideWord = /\S$/.test(before) && /^\S/.test(after);
+  return isInsideWord || !"*_`#[]<>|~$".includes(text) ? raw : text;
+}
+
+function nodesOf(token: MarkedToken, index: number, siblings: MarkedToken[]): MarkdownNode[] {
   switch (token.type) {
     case "space":
     case "def":
@@ -77,7 +89,9 @@ function nodesOf(token: MarkedToken): MarkdownNode[] {
     case "codespan":
       return [["code", [token.text]]];
     case "list":
-      return [[token.ordered ? "ol" : "ul", nodes(token.items), String(token.start)]];
+      return listNodes(token);
+    case "escape":
+      return [escaped(token, siblings[index - 1]?.raw, siblings[index + 1]?.raw)];
     case "list_item":
       return [["li", nodes(token.tokens)]];
     case "checkbox":
@@ -107,5 +121,5 @@ function nodesOf(token: MarkedToken): MarkdownNode[] {
 /** A small tree for the browser to draw, or nothing when the text is best shown as it is. HTML stays text. */
 export function markdownTree(text: string): MarkdownNode[] | undefined {
   if (!MAY_BE_MARKDOWN.test(text) || DEEP_NESTING.test(text) || hasSwollenTable(text)) return undefined;
-  return nodes(new BoundedLexer({ gfm: true, tokenizer: new NoDefinitions() }).lex(text));
+  return nodes(new BoundedLexer({ gfm: true, tokenizer: new FaithfulTokenizer() }).lex(text));
 }
