@@ -11,6 +11,8 @@ import { DERIVED_LENGTH, isNamedAfterPrompt } from "./cron-names.ts";
 export interface CronRun {
   /** Null when the file names no job, or names it after its prompt. */
   name: string | null;
+  /** The title, when this run shows it to be the start of the prompt. Never to be stored or shown. */
+  promptName?: string;
   /** A `blank` file does not say whether the run failed. */
   result: "reported" | "failed" | "silent" | "blank";
   /** The response or error, and never any of the prompt. */
@@ -176,8 +178,15 @@ function agentRun(file: Bytes, { name, markedFailed, status, rest }: Header, rep
   // `rest` holds the whole of a small file only.
   const byLength = file.size <= TEXT_BYTES ? splitByLength(rest) : null;
   const [beforeAnswer, answer, mayBeCut] = byLength ?? splitAtHeading(file, hasFailed, reply);
+  const mayBePrompt = titlesPrompt(name, beforeAnswer);
+  const opensPrompt =
+    mayBePrompt &&
+    ["\n", "invocation: "].some((lead) =>
+      beforeAnswer.slice(beforeAnswer.indexOf("## Prompt") + 1).includes(lead + name),
+    );
   return {
-    name: titlesPrompt(name, beforeAnswer) ? null : name,
+    name: mayBePrompt ? null : name,
+    promptName: opensPrompt ? maskAndClip(name, 2000) : undefined,
     hadChat: true,
     mayBeCut,
     ...agentResult(file, answer.trim(), hasFailed),

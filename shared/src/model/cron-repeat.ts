@@ -1,7 +1,29 @@
-// What differs between two reports of the same failure: clock times, request ids, durations.
-const INCIDENTAL =
-  /\d{4}-\d\d-\d\d(?:[T ][\d:.,]+(?:Z|[+-][\d:]+)?)?|\b\d\d?:\d\d(?::[\d.]+)?|\b(?:req|chatcmpl|gen|msg)[-_][\w-]{6,}|\b(?:0x)?(?=[a-f-]{0,40}\d)[\da-f-]{10,}\b|\b\d+(?:\.\d+)? ?(?:ms|s|seconds)\b|\bpid[ =:]*\d+/gi;
+import { DAY, HOUR } from "./time.ts";
+
+// What differs between two reports of the same failure. A number that may name a payment or an order is none of it.
+const INCIDENTAL = new RegExp(
+  [
+    /\d{4}-\d\d-\d\d[T ]\d\d:[\d:.,]+(?:Z|[+-][\d:]+)?|\b\d\d?:\d\d(?::[\d.]+)?/,
+    /\b(?:req|chatcmpl|gen|msg)[-_][\w-]{6,}|\bat 0x[\da-f]+|\/tmp\/tmp\w+/,
+    /\b(?:(?:request|trace|correlation|ray|session)[-_ ]?id|pid|retry[-_ ]after|resets?[-_ ](?:at|in)\w*)["' =:]+[\w-]*\d[\w.-]*/,
+    /\b(?:\d+(?:\.\d+)? ?(?:ms|s|m|h|(?:sec|second|min|minute|hour)s?) ?)+\b/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gi",
+);
+
+// A provider's refusal quotes token counts, waits and ids in every form. Only its status tells one from another.
+const PROVIDER_ERROR = /^(?:\w+: )?API call failed after|^\w*RateLimitError/;
+const NOT_A_STATUS = /(?<![\w.-])(?<!(?:HTTP|code:?) )(?=[\w.-]{0,40}\d)[\w.-]+/g;
 
 /** Equal for two runs that gave the same result. A report must match exactly, since its figures are the news. */
-export const repeatKey = (failed: boolean, text: string) =>
-  failed ? `failed ${text.replace(INCIDENTAL, "#")}` : `ok ${text}`;
+export function repeatKey(failed: boolean, text: string): string {
+  if (!failed) return `ok ${text}`;
+  const steady = text.replace(INCIDENTAL, "#");
+  return `failed ${PROVIDER_ERROR.test(text) ? steady.replace(NOT_A_STATUS, "#") : steady}`;
+}
+
+/** Whether a repeated failure is news again: after a long pause, as for a nightly job, and otherwise once a day. */
+export const isReminder = (firstAt: number, previousAt: number, at: number) =>
+  at - previousAt >= 8 * HOUR || Math.floor((at - firstAt) / DAY) > Math.floor((previousAt - firstAt) / DAY);

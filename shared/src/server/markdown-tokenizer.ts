@@ -5,6 +5,17 @@ const GLUES = /[A-Za-z\d)/\\]/;
 const NAME = /^(?:__\w+__|_\w+_(?=\.\w|[(/\\]))/;
 const WIDE_PUNCTUATION = /[，。、；：！？（）【】「」『』《》“”‘’…]/;
 
+const FIRST_LINES = /^(?:.+(?:\n|$)){1,20}/;
+// A gap of several spaces that ends no sentence, in a line that is no list item or table row.
+const COLUMNS = /^(?![ \t]*(?:[-*>|]|\d+[.)]) )[^|]*[^\s.!?:|] {2,}\S[^|]*$/;
+
+/** Whether a block is a command's output that came without a fence: aligned columns, or a diff. */
+function isOutput(block: string): boolean {
+  if (/^#|^ *(?:```|~~~)/m.test(block)) return false;
+  const lines = block.split("\n", 2);
+  return (lines.length === 2 && lines.every((line) => COLUMNS.test(line))) || (/^\+/m.test(block) && /^-/m.test(block));
+}
+
 const cellCount = (row: string) =>
   row
     .trim()
@@ -15,6 +26,12 @@ const cellCount = (row: string) =>
 export class FaithfulTokenizer extends Tokenizer {
   /** A log line such as `[ERROR]: timeout` reads as a link definition, which would not be shown. */
   override def(): undefined {}
+
+  override fences(src: string): Tokens.Code | undefined {
+    if (!isOutput(FIRST_LINES.exec(src)?.[0] ?? "")) return super.fences(src);
+    const raw = src.split("\n\n", 1)[0] ?? src;
+    return { type: "code", raw, text: raw.trimEnd() };
+  }
 
   /** One tilde is a range, or means "about". */
   override del(src: string, masked: string, before = "") {

@@ -54,6 +54,14 @@ test.each([
   expect(outline(markdownTree(text))).toBe(`p(${text})`);
 });
 
+test.each([
+  "Filesystem      Size  Used Avail Use% Mounted on\n/dev/sda1        50G   20G   30G  40% /\ntmpfs 1G",
+  "--- a/price.txt\n+++ b/price.txt\n@@ -1 +1 @@\n- 10\n+ 12",
+  "- old *a*\n+ new *b*",
+])("the output %j keeps its lines and columns", (text) => {
+  expect(outline(markdownTree(`${text}\n\n**Done**`))).toBe(`pre(${text})p(strong(Done))`);
+});
+
 test("plain text needs no tree, and a long table or list is still drawn", () => {
   expect(markdownTree("All 3 checks passed.")).toBeUndefined();
   expect(markdownTree(`| a | b |\n|-|-|\n${"| **x** | y_z |\n".repeat(1500)}`)?.[0]?.[0]).toBe("table");

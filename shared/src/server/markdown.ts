@@ -113,8 +113,6 @@ function nodesOf(token: MarkedToken, index: number, siblings: MarkedToken[]): Ma
       return token.tokens ? nodes(token.tokens) : [decodeHTMLStrict(token.raw)];
     case "html":
       return token.block ? [["p", [token.text.trimEnd()]]] : [token.text];
-    default:
-      return [token.text];
   }
 }
 

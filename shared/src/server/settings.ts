@@ -17,7 +17,7 @@ const schema = z.looseObject({
   readOnly: z.stringbool().default(false),
   teamAccess: names.default([]),
   agents: z.strictObject({ include: names.default([]), exclude: names.default([]) }).prefault({}),
-  feed: z.strictObject({ postsPerHour: whole.default(1000) }).prefault({}),
+  feed: z.strictObject({ postsPerHour: whole.default(1000), retentionDays: whole.optional() }).prefault({}),
   ideas: z
     .strictObject({ handoff: z.enum(["kanban", "none"]).default("kanban"), maxOpenOffers: whole.default(5) })
     .prefault({}),

@@ -13,6 +13,8 @@ export function addFeedCommands(program: Command, context: HermesContext): void 
     .option("--outcome <outcome>", "success, failure, needs-you or info")
     .option("--unread", "only unread cards")
     .option("--search <words>", "only cards that hold these words")
+    .option("--since <when>", "only cards from this date or time on, or of the last 24h, 7d and so on")
+    .option("--until <when>", "only cards up to this time, or the end of this date")
     .action(async (options) => (await run()).list(context, options));
   command(feed, "post", "add a card")
     .requiredOption("--agent <name>", "who it is from")
@@ -28,6 +30,12 @@ export function addFeedCommands(program: Command, context: HermesContext): void 
   command(feed, "react <id>", "give a card a thumb")
     .addArgument(new Argument("<reaction>").choices(["up", "down", "none"]))
     .action(async (id, reaction, options) => (await run()).react(context, id, reaction, options));
+  command(feed, "delete <id>", "remove a card for good").action(async (id, options) =>
+    (await run()).remove(context, id, options),
+  );
+  command(feed, "prune", "remove old reports of jobs that went well, except those with a thumb")
+    .requiredOption("--before <when>", "a date or time, or an age such as 90d")
+    .action(async (options) => (await run()).prune(context, options));
   feed
     .command("read-all")
     .description("mark every card read")

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { type Format, say, show } from "@standup/shared/cli/output.ts";
 import { table, titled } from "@standup/shared/cli/table.ts";
@@ -5,19 +6,27 @@ import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
 import { ago } from "@standup/shared/model/ago.ts";
 import { StandupError } from "@standup/shared/model/errors.ts";
 import { agentName, parseInput } from "@standup/shared/model/fields.ts";
+import { counted } from "@standup/shared/model/text.ts";
+import { DAY, HOUR, iso } from "@standup/shared/model/time.ts";
 import { Store } from "@standup/shared/server/store.ts";
 import { createSuite } from "@standup/shared/server/suite.ts";
 import * as z from "zod";
 import type { Card } from "../model/card.ts";
+import { cardFilter, startOf } from "../model/card-filter.ts";
 import { postSchema } from "../model/post.ts";
-import { cardFilter, listMutes, selectCards, toCard, unreadCount } from "../server/card-reads.ts";
+import { listMutes, selectCards, unreadCount } from "../server/card-reads.ts";
+import { deleteCard, pruneCards } from "../server/card-removal.ts";
+import { toCard } from "../server/card-rows.ts";
 import * as cards from "../server/card-writes.ts";
 import { Collector } from "../server/collect/collector.ts";
 import { postCard } from "../server/post.ts";
+import { markAllRead } from "../server/unread.ts";
 
 interface ListOptions extends Format {
   limit: number;
   search?: string;
+  since?: string;
+  until?: string;
   unread?: boolean;
 }
 
@@ -35,8 +44,21 @@ const row = (card: Card) => [
   card.body,
 ];
 
+/** An age such as 24h or 7d, as the time that it points back to. */
+function dated(when: string | undefined): string | undefined {
+  const [, count, unit] = /^(\d{1,5})([hd])$/.exec(when ?? "") ?? [];
+  return count ? iso(Date.now() - Number(count) * (unit === "h" ? HOUR : DAY)) : when;
+}
+
+function readBody(path: string): string {
+  const bytes = readFileSync(path === "-" ? 0 : path);
+  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  throw new StandupError("invalid", `${path === "-" ? "Standard input" : path} is not UTF-8 text. Save it as UTF-8.`);
+}
+
 export function list(context: HermesContext, { unread = false, ...options }: ListOptions): void {
-  const filter = { ...parseInput(cardFilter, { ...options, q: options.search }), unread };
+  const given = { ...options, q: options.search, since: dated(options.since), until: dated(options.until) };
+  const filter = { ...parseInput(cardFilter, given), unread };
   const suite = createSuite(context);
   const { store, team } = suite;
   const collector = new Collector(suite, "command");
@@ -56,7 +78,7 @@ export function post(context: HermesContext, options: PostOptions): void {
   const { bodyFile, link: url, linkTitle: title, linkSubtitle: subtitle, linkStatus: status } = options;
   if (!url && (title ?? subtitle ?? status))
     throw new StandupError("invalid", "A link's title, subtitle and status need --link URL.");
-  const body = bodyFile ? new TextDecoder().decode(readFileSync(bodyFile === "-" ? 0 : bodyFile)) : options.body;
+  const body = bodyFile ? readBody(bodyFile) : options.body;
   const link = url === undefined ? undefined : { url, title, subtitle, status };
   const { agent, ...content } = parseInput(z.object({ agent: agentName, ...postSchema.shape }), {
     ...options,
@@ -73,8 +95,23 @@ export function react({ root }: HermesContext, id: string, reaction: "up" | "dow
   show(format, { id, reaction: saved }, () => "Saved.");
 }
 
+export function remove({ root }: HermesContext, id: string, format: Format): void {
+  deleteCard(new Store(root), id);
+  show(format, { deleted: id }, () => "Deleted for good.");
+}
+
+export function prune({ root }: HermesContext, options: Format & { before: string }): void {
+  const { before } = parseInput(z.object({ before: startOf }), { before: dated(options.before) });
+  const result = pruneCards(new Store(root), before);
+  show(
+    options,
+    result,
+    () => `Removed ${counted(result.removed, "card")} and freed ${(result.freedBytes / 1e6).toFixed(1)} MB.`,
+  );
+}
+
 export function readAll(context: HermesContext): void {
-  cards.markAllRead(new Store(context.root));
+  markAllRead(new Store(context.root));
   say("All cards are marked read.");
 }
 

@@ -27,6 +27,10 @@ export interface Draft {
   title: string;
   body: string;
   at: number;
+  /** What happened, for rules to compare. The label is only shown. */
+  code?: string | null;
+  /** The body is a script's output, not Markdown. */
+  verbatim?: boolean;
   note?: string | null;
   icon?: string | null;
   link?: Link | null;

@@ -48,19 +48,36 @@ function storiesOf(events: TaskEvent[]): Story[] {
   return stories;
 }
 
-function ending({ last, events }: Story, purpose: string | undefined): Pick<Draft, "outcome" | "label" | "body"> {
+type Ending = Pick<Draft, "code" | "outcome" | "label" | "body">;
+
+export const SENT_FOR_REVIEW = { code: "sent-for-review", outcome: "info", label: "Sent for review" } as const;
+
+function ending({ last, events }: Story, purpose: string | undefined, awaited: number | undefined): Ending {
+  if (last.kind === "changes_requested")
+    return { code: last.kind, outcome: "info", label: "Changes requested", body: stopText(last) };
+  if (last.kind === "review_requested" && last.id !== awaited) return { ...SENT_FOR_REVIEW, body: stopText(last) };
   if (last.kind === "completed") {
     const label = purpose === undefined ? "Task completed" : purpose === "plan" ? "Plan ready" : "Idea done";
-    return { outcome: "success", label, body: last.text ?? "" };
+    return { code: last.kind, outcome: "success", label, body: last.text ?? "" };
   }
   if (goesOn(last)) {
     const attempt = events.findLast(isFailedAttempt);
     const requeued = last.kind === REQUEUED && "Hermes gave up on the task, then queued it again.";
     const body = ["The work is not done.", requeued, attempt?.text].filter(Boolean).join("\n\n");
-    return { outcome: "failure", label: FAILURE_LABELS[attempt?.kind ?? ""] ?? "Attempt failed", body };
+    return {
+      code: attempt?.kind,
+      outcome: "failure",
+      label: FAILURE_LABELS[attempt?.kind ?? ""] ?? "Attempt failed",
+      body,
+    };
   }
   const kind = stopKindOf(last);
-  return { outcome: needsUser(kind) ? "needs-you" : "failure", label: STOP_LABELS[kind], body: stopText(last) };
+  return {
+    code: kind,
+    outcome: needsUser(kind) ? "needs-you" : "failure",
+    label: STOP_LABELS[kind],
+    body: stopText(last),
+  };
 }
 
 function attemptsNote({ last, events }: Story): string | null {
@@ -70,8 +87,8 @@ function attemptsNote({ last, events }: Story): string | null {
   return goesOn(last) ? `${attempts} so far.` : `After ${attempts}.`;
 }
 
-/** One card for each story. A story is known by its first event. */
-export function taskCards(task: ToldTask): (Omit<Draft, "id"> & { first: TaskEvent })[] {
+/** One card for each story. A story is known by its first event. `awaited` is the event, if any, that waits for the user now. */
+export function taskCards(task: ToldTask, awaited?: number): (Omit<Draft, "id"> & { first: TaskEvent })[] {
   const idea = ideaOfTask(task.key);
   return storiesOf(task.events).map((story) => {
     const { first, last, events } = story;
@@ -82,7 +99,7 @@ export function taskCards(task: ToldTask): (Omit<Draft, "id"> & { first: TaskEve
       source: idea ? "idea" : "kanban",
       agent: run?.worker ?? task.assignee ?? UNASSIGNED,
       title: task.title,
-      ...ending(story, idea?.purpose),
+      ...ending(story, idea?.purpose, awaited),
       note: attemptsNote(story),
       at: last.at,
       sessionId: run?.sessionId ?? null,

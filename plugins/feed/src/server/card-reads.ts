@@ -1,68 +1,74 @@
-import { iso } from "@standup/shared/model/time.ts";
-import { pageNumber, searchText } from "@standup/shared/server/http.ts";
+import { wordsQuery } from "@standup/shared/model/search-words.ts";
+import { FACETS, facet } from "@standup/shared/server/card-index.ts";
 import type { Store } from "@standup/shared/server/store.ts";
-import * as z from "zod";
-import { type Card, type Mute, OUTCOMES, SOURCES } from "../model/card.ts";
-import { wordsQuery } from "../model/search-words.ts";
-import { type CardRow, FACETS, facet, timeOf } from "./card-writes.ts";
+import type { Mute } from "../model/card.ts";
+import type { CardFilter } from "../model/card-filter.ts";
+import { type CardRow, positionAt, SELECT_ROWS, WITH_SHELF } from "./card-rows.ts";
 
-export const cardFilter = z.object({
-  agent: z.string().optional(),
-  source: z.enum(SOURCES).optional(),
-  outcome: z.enum(OUTCOMES).optional(),
-  unread: z.stringbool().default(false),
-  q: searchText,
-  from: pageNumber.default(Number.MAX_SAFE_INTEGER),
-});
+// Up to this many unread cards are sorted. More are met soon enough by going back in time.
+const FEW_UNREAD = 3000;
 
-export type CardFilter = z.output<typeof cardFilter>;
+const chosenIn = (filter: CardFilter) => FACETS.filter((name) => filter[name]);
 
-/** Newest first, from before the position `from`. Call inside a read. */
-export function selectCards(store: Store, filter: CardFilter, limit: number): CardRow[] {
-  const chosen = FACETS.filter((name) => filter[name]);
-  const equal = chosen.map((name) => `AND cards.${name} = :${name}`).join(" ");
-  const values = { ...filter, from: BigInt(filter.from), limit };
-  const words = wordsQuery(filter.q);
-  if (words === null) return [];
+/** A condition on `shelves`, to run with the filter as its values. */
+export const shelvesOf = (filter: CardFilter) =>
+  ["true", ...chosenIn(filter).map((name) => `shelves.${name} = :${name}`)].join(" AND ");
 
-  const hasOwnIndex = filter.unread || chosen.every((name) => name === "agent");
-  if (words.length === 0 && hasOwnIndex) {
-    const rows = filter.unread ? "cards INDEXED BY cards_unread WHERE unread = 1" : "cards WHERE muted = 0";
-    return store
-      .sql<CardRow>(`SELECT * FROM ${rows} ${equal} AND position < :from ORDER BY position DESC LIMIT :limit`)
-      .all(values);
+export const unreadCount = (store: Store, filter: CardFilter = {}) =>
+  store.read(
+    () =>
+      store
+        .sql<number>(`SELECT total(unreadCount) FROM shelves WHERE ${shelvesOf(filter)}`)
+        .pluck()
+        .get(filter) ?? 0,
+  );
+
+const IN_RANGE = "position >= :start AND position < :end";
+const NEWEST = "ORDER BY position DESC LIMIT :limit";
+const ON_SHELF = "(cards.agent, cards.source, cards.outcome) = (shelves.agent, shelves.source, shelves.outcome)";
+
+/** Each mix of filters has an index that passes over none of the cards that are muted or belong to other shelves. */
+function positionsQuery(filter: CardFilter, isSearch: boolean, fewUnread: boolean): string {
+  const shelves = shelvesOf(filter);
+  const shown = `muted = 0 ${filter.unread ? "AND +unread > readThrough" : ""}`;
+  const unread = `SELECT position FROM shelves CROSS JOIN cards INDEXED BY cards_unread ON ${ON_SHELF}
+    WHERE ${shelves} AND unread > 0 AND unread > readThrough`;
+  if (isSearch) {
+    return `SELECT position FROM card_words CROSS JOIN cards ON position = card_words.rowid ${WITH_SHELF}
+      WHERE card_words MATCH :match AND card_words.rowid >= :start AND card_words.rowid < :end AND ${shelves} AND ${shown}
+      ${fewUnread ? `AND +card_words.rowid IN (${unread})` : ""} ORDER BY card_words.rowid DESC LIMIT :limit`;
   }
-
-  const facets = chosen.map((name) => `facets: "${facet(name, filter[name] ?? "")}"`);
-  const unread = filter.unread ? "AND +card_words.rowid IN (SELECT position FROM cards WHERE unread = 1)" : "";
-  return store
-    .sql<CardRow>(`SELECT cards.* FROM card_words CROSS JOIN cards ON position = card_words.rowid
-      WHERE card_words MATCH :match AND card_words.rowid < :from AND muted = 0 ${unread} ${equal}
-      ORDER BY card_words.rowid DESC LIMIT :limit`)
-    .all({ ...values, match: [...words, ...facets].join(" AND ") });
+  if (fewUnread) return `${unread} AND ${IN_RANGE} ${NEWEST}`;
+  if (chosenIn(filter).length === 0)
+    return `SELECT position FROM cards INDEXED BY cards_shown ${WITH_SHELF} WHERE ${shown} AND ${IN_RANGE} ${NEWEST}`;
+  const newestOnShelf = `SELECT position FROM cards INDEXED BY cards_shelf WHERE ${ON_SHELF} AND ${shown} AND ${IN_RANGE} ${NEWEST}`;
+  return `SELECT position FROM shelves CROSS JOIN cards ON position IN (${newestOnShelf})
+    WHERE ${shelves} ${filter.unread ? "AND unreadCount > 0" : ""} ${NEWEST}`;
 }
 
-export const unreadCount = (store: Store) =>
-  store.read(() => store.sql<number>("SELECT count(*) FROM cards WHERE unread = 1").pluck().get() ?? 0);
+/** Newest first. Call inside a read. */
+export function selectPositions(store: Store, filter: CardFilter, limit: number): number[] {
+  const words = wordsQuery(filter.q ?? "");
+  if (words === null) return [];
+  const facets = chosenIn(filter).map((name) => `facets: "${facet(name, filter[name] ?? "")}"`);
+  const fewUnread = filter.unread === true && unreadCount(store, filter) <= FEW_UNREAD;
+  const end = Math.min(filter.from ?? Infinity, positionAt(filter.until ?? Infinity), Number.MAX_SAFE_INTEGER);
+  const range = { start: BigInt(positionAt(filter.since ?? 0)), end: BigInt(end) };
+  return store
+    .sql<number>(positionsQuery(filter, words.length > 0, fewUnread))
+    .pluck()
+    .all({ ...filter, ...range, limit, match: [...words, ...facets].join(" AND ") });
+}
+
+export const selectCards = (store: Store, filter: CardFilter, limit: number): CardRow[] =>
+  selectPositions(store, filter, limit).flatMap(
+    (position) => store.sql<CardRow>(`${SELECT_ROWS} WHERE position = ?`).get(position) ?? [],
+  );
 
 export const listMutes = (store: Store) =>
   store.read(() => store.sql<Mute>("SELECT * FROM mutes ORDER BY agent, name").all());
 
-/** Hops along the index instead of reading it all. */
-export function agentsWithCards(store: Store): string[] {
-  const hop = `WITH RECURSIVE names(agent) AS (SELECT min(agent) FROM cards UNION ALL
-    SELECT (SELECT min(agent) FROM cards WHERE agent > names.agent) FROM names WHERE agent IS NOT NULL)
-    SELECT agent FROM names WHERE agent IS NOT NULL`;
-  return store.read(() => store.sql<string>(hop).pluck().all());
-}
-
-export function toCard(row: CardRow): Card {
-  const { position: _position, muted: _muted, arrival: _arrival, board: _board, eventId: _eventId, ...stored } = row;
-  return {
-    ...stored,
-    at: iso(timeOf(row)),
-    firstAt: iso(row.firstAt),
-    unread: row.unread === 1,
-    link: row.link ? JSON.parse(row.link) : null,
-  };
-}
+export const agentsWithCards = (store: Store) =>
+  store.read(() =>
+    store.sql<string>("SELECT DISTINCT agent FROM shelves WHERE cardCount > 0 ORDER BY 1").pluck().all(),
+  );

@@ -6,8 +6,8 @@ import { loadSettings } from "@standup/shared/server/settings.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { Card } from "../model/card.ts";
 import type { Post } from "../model/post.ts";
-import { toCard } from "./card-reads.ts";
-import { type CardRow, findCard, saveCard } from "./card-writes.ts";
+import { type CardRow, findCard, toCard } from "./card-rows.ts";
+import { saveCard } from "./card-writes.ts";
 
 export function postCard({ store, team, now }: Suite, agent: string, sessionId: string | null, post: Post): Card {
   const { postsPerHour } = loadSettings(team.context.root).feed;

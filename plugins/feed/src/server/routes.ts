@@ -1,6 +1,6 @@
 import { firstProblems } from "@standup/shared/model/errors.ts";
 import { clip } from "@standup/shared/model/text.ts";
-import { body, cachedJson, query, withinBytes } from "@standup/shared/server/http.ts";
+import { body, cachedJson, pageNumber, query, withinBytes } from "@standup/shared/server/http.ts";
 import { markdownTree } from "@standup/shared/server/markdown.ts";
 import { memo } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
@@ -8,16 +8,22 @@ import type { Inputs } from "@standup/shared/standup/plugin.ts";
 import { Hono } from "hono";
 import * as z from "zod";
 import { BODY_LIMIT, type CardPage, type ShownCard } from "../model/card.ts";
-import { agentsWithCards, cardFilter, listMutes, selectCards, toCard } from "./card-reads.ts";
-import { type CardRow, findCard, markAllRead, muteJobOf, noSuchCard, react, setUnread, unmute } from "./card-writes.ts";
+import { cardFilter } from "../model/card-filter.ts";
+import { agentsWithCards, listMutes, selectCards } from "./card-reads.ts";
+import { deleteCard } from "./card-removal.ts";
+import { type CardRow, findCard, noSuchCard, toCard } from "./card-rows.ts";
+import { muteJobOf, react, unmute } from "./card-writes.ts";
 import type { Collector } from "./collect/collector.ts";
-import { openQuestions } from "./open-questions.ts";
+import { questionOf } from "./open-questions.ts";
+import { markAllRead, setUnread } from "./unread.ts";
 
 const PAGE_SIZE = 20;
 const PAGE_BYTES = 40_000;
 const LISTED_BODY = 3000;
 // Long enough for what just happened; a first import goes on in the background.
 const COLLECT_BUDGET = 25;
+
+const pageQuery = cardFilter.extend({ unread: z.stringbool().default(false), from: pageNumber.optional() });
 
 export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, unread: () => number) {
   const { store, team } = suite;
@@ -26,23 +32,19 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
 
   function shown(row: CardRow, limit: number): ShownCard {
     const body = clip(row.body, limit);
-    const asked = row.outcome === "needs-you" && row.taskId ? openQuestions(suite) : [];
     return {
       ...toCard(row),
       body,
-      tree: trees([], body, () => markdownTree(body)),
+      tree: row.verbatim ? [["pre", [body]]] : trees([], body, () => markdownTree(body)),
       cut: body !== row.body,
       canChat: team.isProfile(row.agent),
-      question:
-        asked.find(
-          ({ board, taskId, eventId }) => board === row.board && taskId === row.taskId && eventId === row.eventId,
-        ) ?? null,
+      question: row.outcome === "needs-you" && row.taskId ? questionOf(suite, row) : null,
       arrival: row.arrival,
     };
   }
 
   return new Hono()
-    .get("/cards", query(cardFilter), (c) => {
+    .get("/cards", query(pageQuery), (c) => {
       // Only the top of the feed can be out of date.
       if (!c.req.query("from")) collector.collect(COLLECT_BUDGET);
       const build = (): CardPage => {
@@ -75,8 +77,13 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
       muteJobOf(store, c.req.param("id"));
       return c.json({});
     })
-    .post("/read-all", body(z.object({ revision: z.number().optional() })), (c) => {
-      markAllRead(store, c.req.valid("json").revision);
+    .post("/cards/:id/delete", (c) => {
+      deleteCard(store, c.req.param("id"));
+      return c.json({});
+    })
+    .post("/read-all", body(cardFilter.extend({ revision: z.number().int().optional() })), (c) => {
+      const { revision, ...filter } = c.req.valid("json");
+      markAllRead(store, filter, revision);
       return c.json({});
     })
     .get("/options", (c) => c.json({ agents: agentsWithCards(store), mutes: listMutes(store) }))

@@ -3,7 +3,7 @@ import { iso } from "@standup/shared/model/time.ts";
 import { defineTool } from "@standup/shared/server/tool.ts";
 import * as z from "zod";
 import { postSchema } from "../model/post.ts";
-import { type CardRow, timeOf } from "./card-writes.ts";
+import { type CardRow, timeOf } from "./card-rows.ts";
 import { postCard } from "./post.ts";
 
 export const FEED_NOTE =

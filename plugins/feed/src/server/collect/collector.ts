@@ -4,9 +4,11 @@ import { DAY } from "@standup/shared/model/time.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import { oncePer } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { positionAt, timeOf } from "../card-rows.ts";
 import { cronSource } from "./cron-source.ts";
 import { goalSource, unlessCollected } from "./goal-source.ts";
 import { kanbanSource } from "./kanban-source.ts";
+import { retention } from "./retention.ts";
 import type { Source } from "./source.ts";
 
 /** Written once per store. `importing` lists the sources whose history is still being copied. */
@@ -21,6 +23,7 @@ const FIRST_RUN = "first-run";
 export class Collector {
   readonly #suite: Suite;
   readonly #inService: boolean;
+  readonly #retention: Source;
   #sourcesOf: (agent: Agent) => Source[] = () => [];
   #sourceOf: (board: WatchedBoard) => Source[] = () => [];
   #firstRunAt: number | undefined;
@@ -28,6 +31,7 @@ export class Collector {
 
   constructor(suite: Suite, where: "service" | "command") {
     this.#suite = suite;
+    this.#retention = retention(suite);
     this.#inService = where === "service";
   }
 
@@ -43,7 +47,7 @@ export class Collector {
     try {
       const firstRun = this.#firstRun(sources);
       const all = sources();
-      const more = this.#drain(all, firstRun, performance.now() + budget);
+      const more = this.#drain([...all, this.#retention], firstRun, performance.now() + budget);
       this.#problems = all.flatMap((source) => source.problems());
       return more;
     } catch (error) {
@@ -60,13 +64,13 @@ export class Collector {
   }
 
   #firstRun(sources: () => Source[]): FirstRun {
-    const { store, now, log } = this.#suite;
+    const { store, now } = this.#suite;
     const stored = () => readCursor<FirstRun>(store, FIRST_RUN);
     let firstRun = stored();
     // A different first run means a different store, which holds none of what the sources remember copying.
     if (!firstRun || firstRun.at !== this.#firstRunAt) {
       const goals = (agent: Agent) => (this.#inService ? goalSource(agent) : unlessCollected(goalSource(agent), agent));
-      this.#sourcesOf = oncePer((agent: Agent) => [goals(agent), cronSource(agent, log)]);
+      this.#sourcesOf = oncePer((agent: Agent) => [goals(agent), cronSource(this.#suite, agent)]);
       this.#sourceOf = oncePer((board: WatchedBoard) => [kanbanSource(this.#suite, board)]);
     }
     if (!firstRun) {
@@ -74,6 +78,14 @@ export class Collector {
         () => stored() ?? saveCursor(store, FIRST_RUN, { at: now(), importing: sources().map(({ name }) => name) }),
       );
       firstRun = stored() as FirstRun;
+    }
+    if (firstRun.at > now()) {
+      // The clock was ahead then. What came after the newest card that has a real time is news.
+      const newest = "SELECT max(position) FROM cards WHERE position < ?";
+      const position = store.read(() => store.sql<number | null>(newest).pluck().get(positionAt(now())));
+      const corrected = { ...firstRun, at: position ? timeOf({ position }) : now() - DAY };
+      this.#write(() => saveCursor(store, FIRST_RUN, corrected));
+      firstRun = corrected;
     }
     this.#firstRunAt = firstRun.at;
     return firstRun;

@@ -1,19 +1,23 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { cronChats } from "@standup/shared/hermes/cron-chats.ts";
 import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
 import { readCronOutput } from "@standup/shared/hermes/cron-output.ts";
-import type { Profile } from "@standup/shared/hermes/profiles.ts";
+import type { Agent } from "@standup/shared/hermes/team.ts";
 import { codeOf, messageOf } from "@standup/shared/model/errors.ts";
+import { DAY, iso } from "@standup/shared/model/time.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
-import type { Store } from "@standup/shared/server/store.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
+import { copyTest } from "./cron-copies.ts";
 import { type JobCursor, recordOf, saveRecord, saveRun } from "./cron-run-cards.ts";
 import type { Round } from "./source.ts";
 
 export interface JobFolder {
-  agent: Profile;
+  agent: Agent;
   jobId: string;
   folder: string;
+  /** Sorted. */
   files: string[];
   job: CronJob | undefined;
   /** Files that could not be read, with the cause. */
@@ -21,18 +25,16 @@ export interface JobFolder {
 }
 
 const BATCH = 25;
+// Names follow the local clock, so they are in the order of the runs except around a change of that clock.
+const NAMES_OUT_OF_ORDER = 200;
 
-const cursorName = (agent: string, jobId: string) => `cron:${agent}:${jobId}`;
-const loadCursor = (store: Store, agent: string, jobId: string) =>
-  readCursor<JobCursor>(store, cursorName(agent, jobId)) ?? { seen: [], endedAt: 0, latest: null, record: null };
-
-function unseenFiles({ files, unreadable }: JobFolder, { seen }: JobCursor): string[] {
+function unseenFiles({ files, unreadable }: JobFolder, { seen, seenBefore = "" }: JobCursor): string[] {
   const known = new Set(seen);
-  return files.filter((file) => !known.has(file) && !unreadable.has(file));
+  return files.filter((file) => file >= seenBefore && !known.has(file) && !unreadable.has(file));
 }
 
-/** The oldest runs not yet copied. A file's name has no time zone, so its modification time counts. */
-function nextRuns(place: JobFolder, cursor: JobCursor, now: number) {
+/** The oldest of these runs. A file's name has no time zone, so its modification time counts. */
+function nextRuns(place: JobFolder, unseen: string[], now: number) {
   function attempt<T>(file: string, read: (path: string) => T): T[] {
     try {
       return [read(join(place.folder, file))];
@@ -42,40 +44,62 @@ function nextRuns(place: JobFolder, cursor: JobCursor, now: number) {
       return [];
     }
   }
-  const timed = unseenFiles(place, cursor)
-    .flatMap((key) => attempt(key, (path) => ({ key, at: Math.min(statSync(path).mtimeMs, now) })))
-    .sort((a, b) => a.at - b.at);
-  const runs = timed
+  const runs = unseen
+    .slice(0, NAMES_OUT_OF_ORDER)
+    .flatMap((file) => attempt(file, (path) => ({ file, at: Math.min(statSync(path).mtimeMs, now) })))
+    .sort((a, b) => a.at - b.at)
     .slice(0, BATCH)
-    .flatMap((run) => attempt(run.key, (path) => ({ ...run, ...readCronOutput(path) })));
-  return { runs, more: timed.length > BATCH };
+    .flatMap((run) => attempt(run.file, (path) => ({ ...run, ...readCronOutput(path) })));
+  const chats = runs.some(({ hadChat }) => hadChat) ? cronChats(runs.map(({ file }) => join(place.folder, file))) : [];
+  return runs.map((run, index) => ({ ...run, chat: run.hadChat ? chats[index] : undefined }));
 }
 
-function copyBatch(round: Round, place: JobFolder): boolean {
-  const { agent, jobId, job, files } = place;
-  // Read as the only writer: another process may have moved it.
-  const cursor = loadCursor(round.store, agent.name, jobId);
-  const jobRound = { ...round, agent: agent.name, jobId, job, cursor };
-  const { runs, more } = nextRuns(place, cursor, round.now);
-  const chats = cronChats(runs.map(({ key }) => join(place.folder, key)));
-  for (const [index, run] of runs.entries()) {
-    const chat = run.hadChat ? chats[index] : undefined;
-    // A run that failed early opened no chat, and must not borrow that of the run before.
-    saveRun(jobRound, { ...run, sessionId: chat && chat.startedAt >= cursor.endedAt ? chat.id : null });
-  }
-  if (!more) saveRecord(jobRound);
+/** Keeps the list short also for a job whose outputs Hermes never prunes. */
+function remember(cursor: JobCursor, { files }: JobFolder, copied: string[]): void {
   // Another process may know of newer files than this listing holds, so only older names are forgotten.
-  const oldestKept = files[0] ?? "";
-  cursor.seen = [...cursor.seen.filter((file) => file >= oldestKept), ...runs.map(({ key }) => key)];
-  saveCursor(round.store, cursorName(agent.name, jobId), cursor);
-  return more;
+  const seen = [...cursor.seen.filter((file) => file >= (files[0] ?? "")), ...copied].sort();
+  const oldestRecent = seen.at(-NAMES_OUT_OF_ORDER);
+  // No change of time zone puts the name of a new file this far back.
+  const longAgo = iso(Math.max(0, cursor.endedAt - 2 * DAY)).slice(0, 10);
+  const [bound = ""] = [oldestRecent ?? "", longAgo].sort();
+  if (bound > (cursor.seenBefore ?? "")) cursor.seenBefore = bound;
+  cursor.seen = seen.filter((file) => file >= (cursor.seenBefore ?? ""));
 }
 
-/** Copies a batch of one job's runs. Returns whether more are left. */
-export function collectJob(round: Round, place: JobFolder): boolean {
+/** Copies a batch of one job's runs. Returns whether more may be left. */
+export function collectJob(suite: Suite, round: Round, place: JobFolder): boolean {
   const { agent, jobId, job } = place;
   if (job?.isNotifyJob) return false;
-  const cursor = loadCursor(round.store, agent.name, jobId);
-  const isBehind = unseenFiles(place, cursor).length > 0 || (job !== undefined && recordOf(job) !== cursor.record);
-  return isBehind && round.write(() => copyBatch(round, place));
+  const name = `cron:${agent.key}:${jobId}`;
+  const load = () => readCursor<JobCursor>(round.store, name) ?? { seen: [], endedAt: 0, latest: null, record: null };
+  const cursor = load();
+  const unseen = unseenFiles(place, cursor);
+  if (unseen.length === 0 && (job === undefined || recordOf(job) === cursor.record)) return false;
+
+  // Every file is read before the write, which agents' posts have to wait for.
+  const skipped = place.unreadable.size;
+  const runs = nextRuns(place, unseen, round.now);
+  const more = unseen.length > BATCH && (runs.length > 0 || place.unreadable.size > skipped);
+  const isCopy = copyTest(suite, agent, jobId);
+  const ownRuns = runs.filter((run) => !isCopy(run));
+  const hasOwnRecord = !isCopy({ at: job?.lastRunAt ?? Infinity });
+
+  return round.write(() => {
+    // Another process got there first.
+    if (!isDeepStrictEqual(load(), cursor)) return true;
+    const jobRound = { ...round, agent, jobId, job, cursor };
+    for (const { file, chat, ...run } of ownRuns) {
+      // A run that failed early opened no chat, and must not borrow that of the run before.
+      saveRun(jobRound, { ...run, key: file, sessionId: chat && chat.startedAt >= cursor.endedAt ? chat.id : null });
+    }
+    if (!hasOwnRecord) cursor.record = recordOf(job);
+    if (!more) saveRecord(jobRound);
+    remember(
+      cursor,
+      place,
+      runs.map(({ file }) => file),
+    );
+    saveCursor(round.store, name, cursor);
+    return more;
+  });
 }

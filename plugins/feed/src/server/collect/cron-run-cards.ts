@@ -1,50 +1,62 @@
 import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
 import { unnamedJob } from "@standup/shared/hermes/cron-names.ts";
 import type { CronRun } from "@standup/shared/hermes/cron-output.ts";
-import { repeatKey } from "@standup/shared/model/cron-repeat.ts";
+import { isReminder, repeatKey } from "@standup/shared/model/cron-repeat.ts";
 import { NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
 import { MINUTE, SECOND } from "@standup/shared/model/time.ts";
 import { digest } from "@standup/shared/server/digest.ts";
 import type { Draft } from "../../model/card.ts";
-import { type CardRow, findCard, hasCard, isMuted, saveCard, timeOf } from "../card-writes.ts";
+import { type CardRow, draftOf, findCard, timeOf, wasCollected } from "../card-rows.ts";
+import { deleteRow, isMuted, saveCard } from "../card-writes.ts";
 import type { Round } from "./source.ts";
 
 export interface JobCursor {
   /** The output files already copied, of those that Hermes still keeps. */
   seen: string[];
+  /** Files named before this were copied too, and are no longer listed in `seen`. */
+  seenBefore?: string;
   /** When the latest run ended. */
   endedAt: number;
   /** The card of the latest run, and what a repeat of it looks like. None after a silent run. */
-  latest: { cardId: string; repeat: string } | null;
+  latest: {
+    cardId: string;
+    repeat: string;
+    failed?: boolean;
+    /** If the run was folded into an earlier card: what it takes to part them again. */
+    folded?: { ownId: string; before: Pick<Draft, "at" | "sessionId"> };
+  } | null;
+  /** The card of this same report's undelivered runs, until a run is known to be delivered. */
+  undelivered?: string;
+  /** Stands for a name that an output showed to be the job's prompt, which may have been edited since. */
+  promptName?: string;
   /** Stands for the entry of jobs.json that was last acted on. */
   record: string | null;
 }
 
 /** One job inside a write. Saving moves `cursor`, which the caller stores. */
 export interface JobRound extends Round {
-  agent: string;
+  agent: { name: string; key: string };
   jobId: string;
   /** Undefined once a one-off job has vanished from jobs.json. */
   job: CronJob | undefined;
   cursor: JobCursor;
 }
 
-interface EndedRun extends Omit<CronRun, "hadChat"> {
+export interface EndedRun extends Omit<CronRun, "hadChat"> {
   /** Unique among the job's runs. */
   key: string;
   at: number;
   sessionId: string | null;
 }
 
-const RAN = { outcome: "success", label: "Job ran", note: null } as const;
-const FAILED = { outcome: "failure", label: "Job failed" } as const;
-const NOT_DELIVERED = { outcome: "failure", label: "Ran, not delivered" } as const;
+const RAN = { code: "ran", outcome: "success", label: "Job ran" } as const;
+const FAILED = { code: "failed", outcome: "failure", label: "Job failed" } as const;
+const NOT_DELIVERED = { code: "undelivered", outcome: "failure", label: "Ran, not delivered" } as const;
+const MAY_BE_CUT = "The start may be cut off: it cannot be told from the prompt, and the run's chat does not hold it.";
 const CLOCK_SLACK = 2 * SECOND;
 
 export const recordOf = (job: CronJob | undefined) =>
   job?.lastRunAt || job?.deliveryError ? digest(job.lastRunAt, job.error, job.deliveryError) : null;
-
-const draftOf = (card: CardRow): Draft => ({ ...card, link: null, at: timeOf(card) });
 
 /** An agent whose tools a shutdown killed may still answer plausibly. Only jobs.json tells. */
 function unlessInterrupted(run: EndedRun, job: CronJob | undefined): EndedRun {
@@ -57,38 +69,69 @@ function unlessInterrupted(run: EndedRun, job: CronJob | undefined): EndedRun {
 
 function repeatedCard({ store, cursor }: JobRound, repeat: string): CardRow | undefined {
   const card = cursor.latest?.repeat === repeat ? findCard(store, cursor.latest.cardId) : undefined;
+  // Only jobs.json can add a run to the undelivered ones.
+  if (card?.code === NOT_DELIVERED.code) return undefined;
   // A card from before a mute stays visible, so it must stop rising to the top.
   return card?.outcome === "success" && !card.muted && isMuted(store, card) ? undefined : card;
 }
 
+function titleOf({ job, jobId, cursor }: JobRound, run: EndedRun): string {
+  const name = job?.name ?? run.name;
+  return name === null || digest(name) === cursor.promptName ? unnamedJob(jobId) : name;
+}
+
+function noteOf({ matched, mayBeCut }: EndedRun): string | null {
+  const notes = [matched && `Hermes recorded no error, but the report says “${matched}”`, mayBeCut && MAY_BE_CUT];
+  return notes.filter(Boolean).join(" ") || null;
+}
+
 export function saveRun(round: JobRound, ended: EndedRun): void {
-  const { store, isNews, agent, jobId, job, cursor } = round;
-  const { key, name, result, text: body, at, sessionId } = unlessInterrupted(ended, job);
-  cursor.endedAt = Math.max(cursor.endedAt, at);
+  const { store, now, isNews, agent, jobId, job, cursor } = round;
+  const run = unlessInterrupted(ended, job);
+  const { result, text: body, at, sessionId, verbatim } = run;
+  // A time ahead of now was taken from a clock that has since been put right.
+  cursor.endedAt = cursor.endedAt > now ? at : Math.max(cursor.endedAt, at);
+  if (run.promptName) cursor.promptName = digest(run.promptName);
   if (result === "blank" && job?.error) return;
-  if (result === "blank" || result === "silent" || name === NOTIFY_JOB_NAME) {
+  if (result === "blank" || result === "silent" || run.name === NOTIFY_JOB_NAME) {
     cursor.latest = null;
     return;
   }
-  const repeat = digest(repeatKey(result === "failed", body));
+  const failed = result === "failed";
+  const repeat = digest(repeatKey(failed, body));
+  if (repeat !== cursor.latest?.repeat) cursor.undelivered = undefined;
+  const id = digest("cron", agent.key, jobId, run.key);
+  const content = { title: titleOf(round, run), body, verbatim, sessionId, note: noteOf(run) };
   const earlier = repeatedCard(round, repeat);
   if (earlier) {
-    const repeated = { ...draftOf(earlier), at: Math.max(at, timeOf(earlier)), body, sessionId };
-    saveCard(store, repeated, { earlier, news: false, count: earlier.count + 1 });
+    const before = { at: timeOf(earlier), sessionId: earlier.sessionId };
+    const news = failed && isNews(at) && isReminder(earlier.firstAt, before.at, at);
+    const repeated = { ...draftOf(earlier), ...content, at: Math.min(Math.max(at, before.at), now) };
+    saveCard(store, repeated, { earlier, news, count: earlier.count + 1 });
+    cursor.latest = { cardId: earlier.id, repeat, failed, folded: { ownId: id, before } };
     return;
   }
-  const id = digest("cron", agent, jobId, key);
-  const title = job?.name ?? name ?? unnamedJob(jobId);
-  const card = { id, agent, jobId, title, body, at, sessionId, ...(result === "failed" ? FAILED : RAN) };
-  if (!hasCard(store, id)) saveCard(store, { ...card, source: "cron" }, { news: isNews(at) });
-  cursor.latest = { cardId: id, repeat };
+  const card = { id, source: "cron", agent: agent.name, jobId, at, ...content, ...(failed ? FAILED : RAN) } as const;
+  if (!wasCollected(store, id)) saveCard(store, card, { news: isNews(at) && !cursor.undelivered });
+  cursor.latest = { cardId: id, repeat, failed };
 }
 
-function saveDelivery({ store, isNews }: JobRound, card: CardRow, error: string | null): void {
-  if (error === card.note) return;
-  const news = error !== null && card.label !== NOT_DELIVERED.label && isNews(timeOf(card));
-  const result = error === null ? RAN : { ...NOT_DELIVERED, note: error };
-  saveCard(store, { ...draftOf(card), ...result }, { earlier: card, news });
+/** Moves the latest run, and only that one, from its card to the card of the undelivered runs. */
+function saveUndelivered({ store, isNews, cursor }: JobRound, card: CardRow, error: string): void {
+  const { folded, repeat = "" } = cursor.latest ?? {};
+  const run = { ...draftOf(card), ...NOT_DELIVERED, id: folded?.ownId ?? card.id, note: error };
+  const streak = cursor.undelivered && cursor.undelivered !== card.id ? findCard(store, cursor.undelivered) : undefined;
+  if (folded)
+    saveCard(store, { ...draftOf(card), ...folded.before }, { earlier: card, news: false, count: card.count - 1 });
+  if (streak) {
+    if (!folded) deleteRow(store, card);
+    const news = isNews(run.at) && isReminder(streak.firstAt, timeOf(streak), run.at);
+    saveCard(store, { ...run, id: streak.id }, { earlier: streak, news, count: streak.count + 1 });
+  } else {
+    saveCard(store, run, { earlier: folded ? undefined : card, news: card.code !== run.code && isNews(run.at) });
+  }
+  cursor.undelivered = streak?.id ?? run.id;
+  cursor.latest = { cardId: cursor.undelivered, repeat };
 }
 
 /**
@@ -97,16 +140,24 @@ function saveDelivery({ store, isNews }: JobRound, card: CardRow, error: string 
  */
 export function saveRecord(round: JobRound): void {
   const { store, now, job, cursor } = round;
-  if (!job) return;
-  const isNew = recordOf(job) !== cursor.record;
+  if (!job || recordOf(job) === cursor.record) return;
+  const isFirst = cursor.record === null;
   cursor.record = recordOf(job);
   const card = cursor.latest && findCard(store, cursor.latest.cardId);
-  if (card?.label === FAILED.label) return;
   const isOfLatestRun = job.lastRunAt !== null && job.lastRunAt >= cursor.endedAt - CLOCK_SLACK;
-  if (job.error === null) {
-    if (card && (isNew || isOfLatestRun)) saveDelivery(round, card, job.deliveryError);
-  } else if (isNew && isOfLatestRun) {
+  if (cursor.latest?.failed || card?.code === FAILED.code) return;
+  if (job.error !== null) {
     const at = Math.min(job.lastRunAt ?? now, now);
-    saveRun(round, { key: String(job.lastRunAt), name: null, result: "failed", text: job.error, at, sessionId: null });
-  }
+    const run = {
+      key: String(job.lastRunAt),
+      name: null,
+      result: "failed",
+      text: job.error,
+      at,
+      sessionId: null,
+    } as const;
+    if (isOfLatestRun) saveRun(round, run);
+  } else if (job.deliveryError === null) cursor.undelivered = undefined;
+  // Restored files are newer than their runs, so at first the times prove nothing.
+  else if (card && (isOfLatestRun || isFirst)) saveUndelivered(round, card, job.deliveryError);
 }

@@ -7,21 +7,20 @@ import type { Problem } from "@standup/shared/model/errors.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
 import { namesIn } from "@standup/shared/server/files.ts";
 import { memo, sameItems } from "@standup/shared/server/memo.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
 import { collectJob } from "./cron-job-cards.ts";
 import type { Round, Source } from "./source.ts";
-
-type Log = (line: string) => void;
 
 // Hermes rewrites jobs.json at the end of every run, so between its changes the folders need only a look now and then.
 const FOLDERS_EVERY = 2 * SECOND;
 
-const listing = (folder: string, list: (folder: string) => string[], log: Log) =>
+const listing = (folder: string, list: (folder: string) => string[], log: Suite["log"]) =>
   new CachedRead({ label: folder, files: [folder], read: () => list(folder), log });
 
 /** One job's output folder, looked into only when it or jobs.json changed. */
-function watchJob(agent: Agent, jobId: string, log: Log) {
+function watchJob(suite: Suite, agent: Agent, jobId: string) {
   const folder = join(outputFolder(agent.home), jobId);
-  const listed = listing(folder, outputFiles, log);
+  const listed = listing(folder, outputFiles, suite.log);
   let inputs: unknown[] = [];
   let unreadable = new Map<string, string>();
   /** Undefined while runs are left to copy. */
@@ -32,15 +31,15 @@ function watchJob(agent: Agent, jobId: string, log: Log) {
     if (!sameItems([files, jobs], inputs)) [inputs, unreadable, problems] = [[files, jobs], new Map(), undefined];
     if (problems) return problems;
     const job = jobs?.find(({ id }) => id === jobId);
-    if (collectJob(round, { agent, jobId, folder, files: files.value ?? [], job, unreadable })) return "more";
+    if (collectJob(suite, round, { agent, jobId, folder, files: files.value ?? [], job, unreadable })) return "more";
     const skipped = [...unreadable].map(([file, cause]) => `Skipped ${join(folder, file)}: ${cause}.`);
     problems = [...readingProblems(agent.name, files), ...skipped.map((message) => ({ agent: agent.name, message }))];
     return problems;
   };
 }
 
-export function cronSource(agent: Agent, log: Log): Source {
-  const jobFolders = listing(outputFolder(agent.home), namesIn, log);
+export function cronSource(suite: Suite, agent: Agent): Source {
+  const jobFolders = listing(outputFolder(agent.home), namesIn, suite.log);
   const whileUnchanged = memo<void>();
   let watched = new Map<string, ReturnType<typeof watchJob>>();
   let problems: Problem[] = [];
@@ -51,11 +50,11 @@ export function cronSource(agent: Agent, log: Log): Source {
   /** A job can fail before it has a folder, and a finished one-off job has only its folder. */
   function watchOnly(folders: string[] = [], jobs: CronJob[] = []): void {
     const ids = [...folders, ...jobs.filter(({ error }) => error !== null).map(({ id }) => id)];
-    watched = new Map(ids.map((id) => [id, watched.get(id) ?? watchJob(agent, id, log)]));
+    watched = new Map(ids.map((id) => [id, watched.get(id) ?? watchJob(suite, agent, id)]));
   }
 
   return {
-    name: `cron:${agent.name}`,
+    name: `cron:${agent.key}`,
     problems: () => problems,
     collect(round) {
       // Before the files: Hermes writes them in the other order, so no record is newer than its output.

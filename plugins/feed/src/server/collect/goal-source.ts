@@ -7,9 +7,10 @@ import type { Problem } from "@standup/shared/model/errors.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import { digest } from "@standup/shared/server/digest.ts";
-import { goalCard } from "../../model/goal-card.ts";
-import { hasCard, saveCard } from "../card-writes.ts";
-import type { Source } from "./source.ts";
+import { ASKS, goalCard, MOVED_ON, REPLIED } from "../../model/goal-card.ts";
+import { type CardRow, draftOf, findCard, SELECT_ROWS, wasCollected } from "../card-rows.ts";
+import { saveCard } from "../card-writes.ts";
+import type { Round, Source } from "./source.ts";
 
 const BATCH = 50;
 const SETTLED = 2 * SECOND;
@@ -18,30 +19,60 @@ const SETTLED = 2 * SECOND;
 const cardId = ({ id, record }: StoredGoal) =>
   digest("goal", id, record.last_turn_at, record.status, record.paused_reason);
 
+/** A card asks for the user only for as long as its goal does. */
+function updateAsks({ store, write }: Round, agent: Agent, goals: StoredGoal[]): void {
+  const waiting = new Map(goals.filter(({ group }) => group === "waiting").map((goal) => [cardId(goal), goal]));
+  const asking = `${SELECT_ROWS} WHERE agent = ? AND source = 'goal' AND outcome = 'needs-you' AND muted = 0`;
+  const changes = () => [
+    ...store
+      .sql<CardRow>(asking)
+      .all(agent.name)
+      .flatMap((card) => {
+        const goal = waiting.get(card.id);
+        return goal?.repliedAt === null ? [] : { card, kind: goal ? REPLIED : MOVED_ON };
+      }),
+    ...[...waiting].flatMap(([id, { repliedAt, chat }]) => {
+      // A reply that was pruned with its chat was still a reply.
+      const card = repliedAt === null ? findCard(store, id) : undefined;
+      return card && (card.code === MOVED_ON.code || (card.code === REPLIED.code && chat)) ? { card, kind: ASKS } : [];
+    }),
+  ];
+  if (store.read(changes).length === 0) return;
+  write(() => {
+    for (const { card, kind } of changes())
+      saveCard(store, { ...draftOf(card), ...kind }, { earlier: card, news: false });
+  });
+}
+
 export function goalSource(agent: Agent): Source {
   const handled = new WeakSet<StoredGoal["record"]>();
   let reading: Reading<StateSnapshot> | undefined;
   let queue: StoredGoal[] = [];
   let problems: Problem[] = [];
   return {
-    name: `goals:${agent.name}`,
+    name: `goals:${agent.key}`,
     problems: () => problems,
-    collect({ store, now, isNews, write }) {
+    collect(round) {
+      const { store, now, isNews, write } = round;
       const current = agent.state.current();
       if (current !== reading) {
+        const goals = distinctGoals(current.value);
+        if (current.state === "ok") updateAsks(round, agent, goals);
         reading = current;
-        queue = distinctGoals(current.value).filter(({ stop, record }) => stop !== null && !handled.has(record));
+        queue = goals.filter(({ stop, record }) => stop !== null && !handled.has(record));
         problems = stateProblems(agent.name, current);
       }
       if (queue.length === 0) return current.error ? "unreadable" : "caught-up";
       const batch = queue.slice(0, BATCH);
-      const unseen = store.read(() => batch.filter((goal) => goal.stop !== "user" && !hasCard(store, cardId(goal))));
+      const unseen = store.read(() =>
+        batch.filter((goal) => goal.stop !== "user" && !wasCollected(store, cardId(goal))),
+      );
       if (unseen.length > 0) {
         write(() => {
           for (const goal of unseen) {
             const card = goalCard(goal, now);
             const id = cardId(goal);
-            if (card && !hasCard(store, id))
+            if (card && !wasCollected(store, id))
               saveCard(store, { ...card, id, at: Math.min(card.at, now) }, { news: isNews(card.at) });
           }
         });

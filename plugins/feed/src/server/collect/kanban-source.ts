@@ -1,41 +1,77 @@
-import type { Reading } from "@standup/shared/hermes/cached-read.ts";
 import { type BoardReader, type EventMark, readBoard } from "@standup/shared/hermes/kanban-db.ts";
 import { readingProblems, type WatchedBoard } from "@standup/shared/hermes/team.ts";
 import { messageOf, type Problem } from "@standup/shared/model/errors.ts";
+import type { Task } from "@standup/shared/model/task-stop.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import { digest } from "@standup/shared/server/digest.ts";
+import type { Store } from "@standup/shared/server/store.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { taskCards } from "../../model/task-cards.ts";
-import { findCard, saveCard, tellsEvent } from "../card-writes.ts";
+import { currentTasks, type Tasks } from "@standup/shared/server/task-index.ts";
+import { SENT_FOR_REVIEW, taskCards } from "../../model/task-cards.ts";
+import { findCard, positionAt, timeOf } from "../card-rows.ts";
+import { saveCard } from "../card-writes.ts";
 import type { Round, Source } from "./source.ts";
 
 const BATCH = 50;
 
-function nextBatch(reader: BoardReader, cursor: EventMark | undefined) {
-  const [atCursor] = cursor ? reader.storyEventsAfter(cursor.id - 1, 1) : [];
-  // Another event at the cursor means the board was replaced or pruned. Starting over doubles nothing.
-  const intact = cursor && JSON.stringify(atCursor) === JSON.stringify(cursor);
-  const events = reader.storyEventsAfter(intact ? cursor.id : 0, BATCH);
-  const tasks = [...new Set(events.map(({ taskId }) => taskId))].flatMap((id) => reader.task(id) ?? []);
-  return { cards: tasks.flatMap(taskCards), cursor: events.at(-1) };
+interface BoardCursor extends EventMark {
+  /** The profiles whose events were passed over on the way here. */
+  hidden?: string[];
 }
 
-export function kanbanSource({ team }: Suite, board: WatchedBoard): Source {
+type TaskCard = ReturnType<typeof taskCards>[number];
+
+function nextBatch(reader: BoardReader, cursor: BoardCursor | undefined, hidden: string[]) {
+  const [atCursor] = cursor ? reader.storyEventsAfter(cursor.id - 1, 1) : [];
+  // Another event at the cursor means the board was replaced or pruned. Starting over doubles nothing.
+  const intact = cursor && JSON.stringify({ ...atCursor, hidden: cursor.hidden }) === JSON.stringify(cursor);
+  const missedNothing = cursor?.hidden?.every((name) => hidden.includes(name));
+  const events = reader.storyEventsAfter(intact && missedNothing ? cursor.id : 0, BATCH);
+  const tasks = [...new Set(events.map(({ taskId }) => taskId))].flatMap((id) => reader.task(id) ?? []);
+  return { tasks, last: events.at(-1) };
+}
+
+/** Whether a card tells of this event, or did until it was deleted. Pruning may have changed the story's id. */
+function isTold(store: Store, { at, board, taskId, eventId }: TaskCard): boolean {
+  const same =
+    "position BETWEEN :start AND :start + 999999 AND board = :board AND taskId = :taskId AND eventId = :eventId";
+  const query = `SELECT 1 FROM cards WHERE ${same} UNION ALL SELECT 1 FROM deleted_cards WHERE ${same}`;
+  return store.sql(query).get({ start: positionAt(at), board, taskId, eventId }) !== undefined;
+}
+
+const isReview = ({ code }: { code?: string | null }) => code === "review" || code === SENT_FOR_REVIEW.code;
+
+export function kanbanSource(suite: Suite, board: WatchedBoard): Source {
+  const { team } = suite;
   const name = `kanban:${board.slug}`;
-  let collected: Reading<unknown> | undefined;
+  let collected: Tasks | undefined;
   let problems: Problem[] = [];
 
-  function save({ store, now, isNews }: Round, cards: ReturnType<typeof taskCards>): void {
-    for (const { first, ...card } of cards) {
+  /** The cards that these tasks add or change. */
+  function changes({ store, now }: Round, tasks: Task[], { stateOf }: Tasks) {
+    const cardsOf = (task: Task) => taskCards(task, stateOf(task).list === "needsYou" ? task.stop?.eventId : undefined);
+    return tasks.flatMap(cardsOf).flatMap((card) => {
       // A board restored from a backup uses event ids again.
-      const id = digest(name, card.taskId ?? null, first.id, first.at);
+      const id = digest(name, card.taskId ?? null, card.first.id, card.first.at);
       const earlier = findCard(store, id);
-      if (team.isHidden(card.agent) || (earlier?.eventId ?? 0) >= (card.eventId ?? 0)) continue;
-      // Pruning may have taken the first events of a story that is already told.
-      if (tellsEvent(store, card)) continue;
       const at = Math.min(card.at || now, now);
+      const isSameEvent =
+        earlier?.eventId === card.eventId && (at !== card.at || at <= timeOf(earlier ?? { position: 0 }));
+      // Who is to review a task can change with no new event.
+      const isKnown = isSameEvent ? !(earlier && isReview(earlier) && earlier.code !== card.code) : isTold(store, card);
+      if (isKnown || team.isHidden(card.agent) || (earlier && at < timeOf(earlier) - 1000)) return [];
       const sessionId = team.isProfile(card.agent) ? card.sessionId : null;
-      saveCard(store, { ...card, id, at, sessionId }, { earlier, news: earlier?.label !== card.label && isNews(at) });
+      return { card: { ...card, id, at, sessionId }, earlier };
+    });
+  }
+
+  function save(round: Round, tasks: Task[], index: Tasks): void {
+    for (const { card, earlier } of changes(round, tasks, index)) {
+      const isSettled = earlier && isReview(earlier) && card.code === SENT_FOR_REVIEW.code;
+      saveCard(round.store, card, {
+        earlier,
+        news: earlier?.code !== card.code && !isSettled && round.isNews(card.at),
+      });
     }
   }
 
@@ -43,27 +79,37 @@ export function kanbanSource({ team }: Suite, board: WatchedBoard): Source {
     name,
     problems: () => problems,
     collect(round) {
+      const index = currentTasks(suite);
+      if (index === collected) return "caught-up";
       const current = board.snapshot.current();
-      if (current === collected) return "caught-up";
+      const cursor = readCursor<BoardCursor>(round.store, name);
       problems = readingProblems(null, current);
       if (current.error) return "unreadable";
-      const cursor = readCursor<EventMark>(round.store, name);
+      if (cursor && current.state === "empty")
+        problems = [{ agent: null, message: `${board.path} is missing. Its tasks make no cards until it is back.` }];
+      const names = [...team.roster().profiles.map((profile) => profile.name), ...team.settings.agents.exclude];
+      const hidden = [...new Set(names)].filter((agent) => team.isHidden(agent));
       let batch: ReturnType<typeof nextBatch> | undefined;
       try {
-        batch = current.value?.lastEvent ? readBoard(board, (reader) => nextBatch(reader, cursor)) : undefined;
+        batch = current.value?.lastEvent ? readBoard(board, (reader) => nextBatch(reader, cursor, hidden)) : undefined;
       } catch (error) {
         problems = [{ agent: null, message: `${board.path} cannot be read: ${messageOf(error)}.` }];
         return "unreadable";
       }
-      if (!batch?.cursor) {
-        collected = current;
-        return "caught-up";
+      if (batch?.last) {
+        round.write(() => {
+          save(round, batch.tasks, index);
+          saveCursor(round.store, name, { ...batch.last, hidden });
+        });
+        return "more";
       }
-      round.write(() => {
-        save(round, batch.cards);
-        saveCursor(round.store, name, batch.cursor);
-      });
-      return "more";
+      const reviews = (current.value?.open ?? []).filter(
+        ({ status, events }) => status === "review" || events.at(-1)?.kind === "review_requested",
+      );
+      if (round.store.read(() => changes(round, reviews, index)).length > 0)
+        round.write(() => save(round, reviews, index));
+      collected = index;
+      return "caught-up";
     },
   };
 }

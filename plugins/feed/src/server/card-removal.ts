@@ -1,0 +1,71 @@
+import { statSync } from "node:fs";
+import { erase } from "@standup/shared/server/erase.ts";
+import type { Store } from "@standup/shared/server/store.ts";
+import { findCard, noSuchCard, positionAt } from "./card-rows.ts";
+import { deleteRow } from "./card-writes.ts";
+
+// Few enough that an agent's post never waits long for the store.
+const BATCH = 1000;
+const LARGEST_JOBS = 5;
+
+export function deleteCard(store: Store, id: string): void {
+  erase(store, () => {
+    const card = findCard(store, id);
+    if (!card) throw noSuchCard(id);
+    deleteRow(store, card);
+    store.sql("REPLACE INTO deleted_cards VALUES (:id, :position, :board, :taskId, :eventId)").run(card);
+  });
+}
+
+/** The next batch of routine cards from before this time: reports of jobs that went well, with no thumb. */
+export const routineBefore = (store: Store, time: number) =>
+  store.read(() =>
+    store
+      .sql<{ position: number }>(`SELECT position FROM cards INDEXED BY cards_shelf
+        WHERE agent IN (SELECT agent FROM shelves) AND source = 'cron' AND outcome = 'success' AND muted IN (0, 1)
+        AND position < ? AND reaction IS NULL LIMIT ${BATCH}`)
+      .all(positionAt(time)),
+  );
+
+/** Inside a write. Returns how many cards it removed. */
+export function pruneBatch(store: Store, before: number): number {
+  const cards = routineBefore(store, before);
+  for (const card of cards) deleteRow(store, card);
+  return cards.length;
+}
+
+const bytesOf = ({ path }: Store) =>
+  [path, `${path}-wal`].reduce((sum, file) => sum + (statSync(file, { throwIfNoEntry: false })?.size ?? 0), 0);
+
+export function pruneCards(store: Store, before: number): { removed: number; freedBytes: number } {
+  const size = store.read(() => bytesOf(store));
+  let removed = 0;
+  while (routineBefore(store, before).length > 0) removed += store.write(() => pruneBatch(store, before));
+  if (removed > 0) erase(store, () => {});
+  return { removed, freedBytes: Math.max(0, size - bytesOf(store)) };
+}
+
+export interface JobUsage {
+  agent: string;
+  jobId: string;
+  name: string;
+  cards: number;
+  /** Of their text alone; the search index comes on top. */
+  bytes: number;
+}
+
+/** The size of the store's files, and the jobs whose cards take the most room. Reads every card. */
+export function storeUsage(store: Store): { bytes: number; cards: number; jobs: JobUsage[] } {
+  return store.read(() => {
+    // With max(), SQLite takes the title from the newest card.
+    const jobs = store
+      .sql<
+        JobUsage & { newest: number }
+      >(`SELECT agent, jobId, title AS name, max(position) AS newest, count(*) AS cards,
+        sum(octet_length(body)) AS bytes FROM cards NOT INDEXED WHERE jobId IS NOT NULL
+        GROUP BY agent, jobId ORDER BY bytes DESC LIMIT ${LARGEST_JOBS}`)
+      .all();
+    const cards = store.sql<number>("SELECT total(cardCount) FROM shelves").pluck().get() ?? 0;
+    return { bytes: bytesOf(store), cards, jobs: jobs.map(({ newest, ...job }) => job) };
+  });
+}
