@@ -7,7 +7,10 @@ import { BUILT_CLI } from "../rig/hermes-rig.ts";
 
 const RUN_SCRIPT = `
 import os
-from cron.scheduler import _run_job_script
+try:
+    from cron.scheduler_script import _run_job_script
+except ModuleNotFoundError:
+    from cron.scheduler import _run_job_script
 
 os.environ["PATH"] = "/nonexistent"
 result = _run_job_script(args)

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { openDatabase } from "@standup/shared/server/sqlite.ts";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import type { CronRun } from "../records/cron-layouts.ts";
 import { cronError, cronOutput } from "../records/cron-layouts.ts";
 import { goalRecord, stopped } from "../records/goal-record.ts";
@@ -10,6 +10,8 @@ import { CLAIMER, WORKER_PID } from "../records/kanban-failures.ts";
 import { testHome } from "../records/test-home.ts";
 import { describeWithHermes, startRig } from "../rig/e2e.ts";
 import { manageGoal } from "../rig/goal-manager.ts";
+import { pinnedHermes } from "../rig/hermes-install.ts";
+import { HermesRig } from "../rig/hermes-rig.ts";
 import { onPrompt, refuse, say } from "../stub-model/script.ts";
 
 function query(path: string, sql: string): Record<string, unknown>[] {
@@ -113,9 +115,37 @@ const rowsOf = (path: string, table: string) =>
     return value !== null && /^(payload|metadata)$/.test(key) ? JSON.parse(value, comparable) : value;
   });
 
-describeWithHermes("the record writers match Hermes", () => {
+/** The writers follow the pinned release to the letter, whichever Hermes the other tests run on. */
+async function startPinnedRig(): Promise<HermesRig> {
+  const rig = await HermesRig.start(await pinnedHermes());
+  onTestFinished(() => rig.close());
+  return rig;
+}
+
+const columnsOf = (path: string) =>
+  query(
+    path,
+    `SELECT tables.name || '.' || columns.name || ' ' || columns.type AS name
+     FROM sqlite_schema tables, pragma_table_info(tables.name) columns WHERE tables.type = 'table'`,
+  ).map(({ name }) => name);
+
+describeWithHermes("the record writers make up nothing", () => {
+  test("each of their columns, and each field of a goal, is in the Hermes under test", async () => {
+    const [rig, written] = [await startRig(), testHome()];
+    const real = await manageGoal(rig, "default", "chat", { do: "set", goal: "Ship it" });
+    await rig.kanbanPython("pass");
+
+    expect(Object.keys(goalRecord({})).filter((field) => !(field in real))).toEqual([]);
+    for (const { path } of [written.state(), written.board()]) {
+      const realColumns = columnsOf(join(rig.home.root, basename(path)));
+      expect(columnsOf(path).filter((column) => !realColumns.includes(column))).toEqual([]);
+    }
+  });
+});
+
+describeWithHermes("the record writers match the pinned Hermes", () => {
   test("in state.db's tables and goal records", async () => {
-    const rig = await startRig();
+    const rig = await startPinnedRig();
     const real = await manageGoal(
       rig,
       "default",
@@ -132,7 +162,7 @@ describeWithHermes("the record writers match Hermes", () => {
   });
 
   test("in a board's tables, tasks, runs and events", async () => {
-    const rig = await startRig();
+    const rig = await startPinnedRig();
     const args = { stories: STORIES, claimer: CLAIMER, pid: WORKER_PID, summary: SUMMARY };
     await rig.python("default", SAME_STEPS_IN_HERMES, args);
     const board = testHome().board();
@@ -148,7 +178,7 @@ describeWithHermes("the record writers match Hermes", () => {
   });
 
   test("in cron jobs and output layouts", async () => {
-    const rig = await startRig();
+    const rig = await startPinnedRig();
     const scripts = { talk: "echo hello", fail: "echo oh >&2; exit 3", mute: ":", gate: `echo '{"wakeAgent": false}'` };
     for (const [name, body] of Object.entries(scripts)) rig.home.write(`scripts/${name}.sh`, body);
     const cases: [object, (error: string) => CronRun][] = [

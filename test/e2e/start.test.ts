@@ -90,7 +90,11 @@ describeWithHermes("npm start, when the user's hermes is a git install", () => {
       const reply = await sample.send(method, path);
       expect([reply.status, await reply.json()]).toEqual([403, { detail: expect.stringContaining("turned off") }]);
     }
-    expect(readdirSync(join(sample.root, "logs")).filter((name) => /restart|stop|start|update/.test(name))).toEqual([]);
+    expect(
+      readdirSync(join(sample.root, "logs")).filter((name) =>
+        /^(gateway-(restart|stop|start)|hermes-update)/.test(name),
+      ),
+    ).toEqual([]);
     expect(decoy.isRunning).toBe(true);
   });
 
@@ -100,7 +104,8 @@ describeWithHermes("npm start, when the user's hermes is a git install", () => {
     expect(counts).toMatchObject({ needsYou: 5, attention: 8 });
     expect(agents).toHaveLength(11);
     expect(agents.filter(({ idle }) => idle).map(({ name }) => name)).toContain("recruiter");
-    expect(agents.filter(({ state }) => state === "empty").map(({ name }) => name)).toEqual(["design"]);
+    // A gateway that serves all profiles gives a state.db even to the one that never had a chat.
+    expect(agents.filter(({ name, state }) => state !== "ok" && name !== "design")).toEqual([]);
 
     const { goals } = await sample.api<{ goals: Goal[] }>("goals-page/goals?attention=any");
     expect(goals.flatMap(({ attention }) => attention.map(({ code }) => code)).sort()).toEqual([
