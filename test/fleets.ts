@@ -14,7 +14,22 @@ export const FLEETS = {
   small: { profiles: 11, goalsPerProfile: 20, cards: 500 },
   large: { profiles: 50, goalsPerProfile: 200, cards: 20_000 },
   huge: { profiles: 100, goalsPerProfile: 1000, cards: 200_000 },
+  aged: { profiles: 11, goalsPerProfile: 30, cards: 1_200_000 },
 } satisfies Record<string, Fleet>;
+
+/** What the aged fleet, a small team after a year, has besides. `writeFleet` does not write it. */
+export const A_YEAR = {
+  chats: 20_000,
+  messages: 300_000,
+  systemPromptBytes: 12_000,
+  longChats: 4,
+  longChatMessages: 5000,
+  finishedTasks: 20_000,
+  eventsPerTask: 10,
+  jobs: 60,
+  runsOfBusiestJob: 40_000,
+  mutedShare: 0.1,
+};
 
 export type FleetName = keyof typeof FLEETS;
 

@@ -2,8 +2,9 @@ import { launcherPath } from "@standup/program/install/layout.ts";
 import { timeAgainst } from "./figures.ts";
 import type { Measure } from "./stage.ts";
 
-const ROUNDS = { small: 15, large: 5, huge: 3 };
-const TARGET = 4;
+const ROUNDS = { small: 15, large: 5, huge: 3, aged: 5 };
+const STATUS_TARGET = { small: 5, large: 10, huge: 30, aged: 10 };
+const TOOL_TARGET = 4;
 
 // In Python, so that the tools are called as an agent calls them: through Hermes's registry and our bridge.
 const TIME_COMMANDS = `
@@ -22,6 +23,8 @@ discover_plugins()
 steps = {
     "node": lambda turn: run(args["node"], "-e", "0"),
     "status": lambda turn: run(args["launcher"], "status"),
+    "notify": lambda turn: run(args["launcher"], "notify"),
+    "wait": lambda turn: run(args["launcher"], "wait", "--strict", args["finishedTask"]),
     "feed_post": lambda turn: call("feed_post", title=f"Check {turn} passed", body="All **twelve** steps ran."),
     "ideas_read": lambda turn: call("ideas_read"),
 }
@@ -33,13 +36,36 @@ for turn in range(args["rounds"]):
         result[name].append((time.perf_counter() - started) * 1000)
 `;
 
-export const commands: Measure = async ({ rig, fleet }) => {
-  const args = { node: process.execPath, launcher: launcherPath(rig.home.root), rounds: ROUNDS[fleet] };
-  type Times = Record<"node" | "status" | "feed_post" | "ideas_read", number[]>;
+export const commands: Measure = async ({ rig, fleet, rounds }) => {
+  const board = rig.home.board();
+  const finishedTask = board.create();
+  board.complete(finishedTask, { summary: "Rotated." });
+  const launcher = launcherPath(rig.home.root);
+  const args = { node: process.execPath, launcher, finishedTask, rounds: rounds(ROUNDS[fleet]) };
+  type Times = Record<"node" | "status" | "notify" | "wait" | "feed_post" | "ideas_read", number[]>;
   const times = await rig.python<Times>("default", TIME_COMMANDS, args);
   return [
-    timeAgainst("`status`", times.status, times.node, fleet === "small" ? TARGET : undefined),
-    timeAgainst("Tool call, `feed_post`", times.feed_post, times.node, TARGET),
-    timeAgainst("Tool call, `ideas_read`", times.ideas_read, times.node, TARGET),
+    timeAgainst("`status`", times.status, times.node, STATUS_TARGET[fleet]),
+    timeAgainst("`notify`", times.notify, times.node, STATUS_TARGET[fleet]),
+    timeAgainst("`wait` on one task, against `status`", times.wait, times.status, 1),
+    timeAgainst("Tool call, `feed_post`", times.feed_post, times.node, TOOL_TARGET),
+    timeAgainst("Tool call, `ideas_read`", times.ideas_read, times.node, TOOL_TARGET),
   ];
+};
+
+const COUNT_PROCESSES = `
+import sys
+from hermes_cli.plugins import discover_plugins, invoke_hook
+
+started = []
+sys.addaudithook(lambda event, details: started.append(str(details[1])) if event == "subprocess.Popen" else None)
+discover_plugins()
+notes = invoke_hook("pre_llm_call", session_id="chat", user_message="Hello", conversation_history=[], is_first_turn=True)
+result = {"notes": len(notes), "processes": sum("standup" in command for command in started)}
+`;
+
+export const firstTurn: Measure = async ({ rig }) => {
+  const { notes, processes } = await rig.python<Record<"notes" | "processes", number>>("default", COUNT_PROCESSES);
+  if (notes === 0) throw new Error("The first turn got no note.");
+  return [{ name: "Started on a chat's first turn", unit: "processes", value: processes, target: 0 }];
 };

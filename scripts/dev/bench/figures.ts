@@ -1,7 +1,7 @@
 export interface Figure {
   name: string;
   value: number;
-  unit: "ms" | "KB" | "MB" | "% of a core";
+  unit: "ms" | "KB" | "MB" | "% of a core" | "processes";
   samples?: number;
   p95?: number;
   /** What `value` is compared with, in the same unit. */
@@ -28,7 +28,7 @@ export function timeAgainst(name: string, samples: number[], baseline: number[],
 export function growth(figures: FleetFigure[], dataGrowth: number): FleetFigure[] {
   const grown = figures.flatMap(({ fleet, name, value, unit }) => {
     const large = fleet === "huge" && figures.find((other) => other.fleet === "large" && other.name === name);
-    return large && unit !== "KB" ? [{ name, value, unit, baseline: large.value }] : [];
+    return large && large.value > 0 && unit !== "KB" ? [{ name, value, unit, baseline: large.value }] : [];
   });
   return [...new Set(grown.map(({ unit }) => unit))].flatMap((unit) =>
     grown

@@ -11,7 +11,6 @@ import { ago } from "@standup/test/records/time.ts";
 import { phrase, report } from "./text.ts";
 
 const TASKS_PER_AGENT = 10;
-const JOBS_PER_AGENT = 2;
 const RUNS_PER_JOB = 8;
 const IDEAS_PER_AGENT = ["proposed", "proposed", "parked", "done", "done", "done", "dismissed", "dismissed"] as const;
 const CARDS_PER_WRITE = 10_000;
@@ -33,9 +32,9 @@ export function writeTasks(home: ScratchHome, agents: string[], dice: Dice): voi
   });
 }
 
-export function writeCronJobs(home: ScratchHome, agents: string[], dice: Dice): void {
-  for (const cron of agents.map((agent) => home.cron(agent))) {
-    for (let job = 0; job < JOBS_PER_AGENT; job++) {
+export function writeCronJobs(home: ScratchHome, agents: string[], jobs: number, dice: Dice): void {
+  for (const [index, cron] of agents.map((agent) => home.cron(agent)).entries()) {
+    for (let job = index; job < jobs; job += agents.length) {
       const id = cron.addJob({ name: phrase(dice) });
       for (let hours = RUNS_PER_JOB; hours > 0; hours--) {
         const at = ago({ hours, minutes: -dice.below(50) });

@@ -6,7 +6,9 @@ import { servicesOf } from "@standup/test/installed/service-process.ts";
 import { loadTab, watchTraffic, withPage } from "./page.ts";
 import type { Measure } from "./stage.ts";
 
-const SETTLE = 2 * SECOND;
+const QUICK_SETTLE = 10 * SECOND;
+/** Percent of a core, and megabytes. */
+const TARGETS = { small: [], large: [0.5, 100], huge: [2, 200], aged: [2] };
 const CLOCK_TICK_MS = 10;
 
 const ps = (pid: number, field: string) =>
@@ -35,22 +37,19 @@ export const idle: Measure = async (stage) => {
     await loadTab(stage, page, "/goals");
     const [service] = servicesOf(stage.dashboard);
     if (!service) throw new Error("The dashboard runs no service.");
-    await sleep(SETTLE);
     // Node goes on compiling and shrinking its heap for a while after work.
-    const settlingCpu = await cpuOverAMinute(service);
+    await sleep(stage.isQuick ? QUICK_SETTLE : MINUTE);
     const traffic = watchTraffic(page);
     const cpu = await cpuOverAMinute(service);
-    const onLarge = (target: number) => (stage.fleet === "large" ? target : undefined);
+    const [cpuTarget, memoryTarget] = TARGETS[stage.fleet];
+    const memory = (ps(service, "rss") * 1024) / 1e6;
+    const isIdle = stage.fleet !== "aged";
+    const state = isIdle ? "Idle service" : "Service while an agent writes";
+    const kilobytes = (await traffic()).withHeaders / 1000;
     return [
-      { name: "Idle traffic per minute", unit: "KB", value: (await traffic()).withHeaders / 1000, target: 20 },
-      { name: "Service, CPU in the first idle minute", unit: "% of a core", value: settlingCpu },
-      { name: "Idle service, CPU", unit: "% of a core", value: cpu, target: onLarge(1) },
-      {
-        name: "Idle service, resident memory",
-        unit: "MB",
-        value: (ps(service, "rss") * 1024) / 1e6,
-        target: onLarge(120),
-      },
+      { name: `${state}, traffic per minute`, unit: "KB", value: kilobytes, target: isIdle ? 20 : undefined },
+      { name: `${state}, CPU`, unit: "% of a core", value: cpu, target: cpuTarget },
+      { name: `${state}, resident memory`, unit: "MB", value: memory, target: memoryTarget },
     ];
   });
 };

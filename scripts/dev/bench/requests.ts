@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { get } from "node:http";
+import { request } from "node:http";
 import type { Dashboard } from "@standup/test/rig/dashboard.ts";
 import { EMPTY_ROUTE } from "./empty-plugin.ts";
 import { type Figure, percentile, timeAgainst } from "./figures.ts";
@@ -12,10 +12,14 @@ export interface Series {
 }
 
 /** Milliseconds until the last byte. Not `fetch`, whose own cost on both sides would flatter every ratio. */
-async function timeRoute(dashboard: Dashboard, route: string, holds: string): Promise<number> {
-  const headers = { "X-Hermes-Session-Token": dashboard.token };
+export async function timeRoute(dashboard: Dashboard, route: string, holds: string, post?: object): Promise<number> {
+  const headers = { "X-Hermes-Session-Token": dashboard.token, ...(post && { "content-type": "application/json" }) };
+  const options = { headers, method: post ? "POST" : "GET" };
   const startedAt = performance.now();
-  const [response] = await once(get(dashboard.url(`/api/plugins/${route}`), { headers }), "response");
+  const [response] = await once(
+    request(dashboard.url(`/api/plugins/${route}`), options).end(JSON.stringify(post)),
+    "response",
+  );
   const chunks: Buffer[] = [];
   await once(
     response.on("data", (chunk: Buffer) => chunks.push(chunk)),

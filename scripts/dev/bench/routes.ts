@@ -7,7 +7,7 @@ import type { Measure } from "./stage.ts";
 import { CHINESE_WORDS, COMMON_WORDS } from "./text.ts";
 
 const LIST_ROUTES = ["goals-page/goals", "goals-page/status", "feed/cards", "ideas/ideas"];
-const LIST_TARGET = { small: 1.5, large: 2, huge: 3 };
+const LIST_TARGET = { small: 1.5, large: 2, huge: 3, aged: 2 };
 const FEED_PAGE_TARGET = 2;
 const FEED_SEARCH_TARGET = 10;
 const WARM_UP_ROUNDS = 30;
@@ -30,17 +30,17 @@ function unrepeated(name: string, path: string, holds: string, query: () => Reco
   return { name, target, next } satisfies Series;
 }
 
-export const listRoutes: Measure = async ({ dashboard, fleet }) => {
+export const listRoutes: Measure = async ({ dashboard, fleet, rounds }) => {
   const series = LIST_ROUTES.map((route) => ({
     name: `\`${route}\``,
     target: route === "feed/cards" ? Math.min(FEED_PAGE_TARGET, LIST_TARGET[fleet]) : LIST_TARGET[fleet],
     next: () => ({ route, holds: AN_ITEM }),
   }));
   await againstEmptyRoute(dashboard, series, WARM_UP_ROUNDS);
-  return againstEmptyRoute(dashboard, series, LIST_ROUNDS);
+  return againstEmptyRoute(dashboard, series, rounds(LIST_ROUNDS));
 };
 
-export const goalsAfterChange: Measure = ({ dashboard, fleet, rig, agents, dice }) => {
+export const goalsAfterChange: Measure = ({ dashboard, fleet, rig, agents, dice, rounds }) => {
   const state = rig.home.state(dice.pick(agents));
   const { sessionId } = state.addGoal({ goal: "Follow the benchmark" });
   const next = (round: number) => {
@@ -49,10 +49,10 @@ export const goalsAfterChange: Measure = ({ dashboard, fleet, rig, agents, dice 
     return { route: "goals-page/goals", holds: reason };
   };
   const target = fleet === "large" ? 4 : undefined;
-  return againstEmptyRoute(dashboard, [{ name: "Goals just after one profile changed", target, next }], ROUNDS);
+  return againstEmptyRoute(dashboard, [{ name: "Goals just after one profile changed", target, next }], rounds(ROUNDS));
 };
 
-export const feedPages: Measure = ({ dashboard, suite: { store }, agents, dice }) => {
+export const feedPages: Measure = ({ dashboard, suite: { store }, agents, dice, rounds }) => {
   const positions = store.read(() => store.sql<number>("SELECT position FROM cards ORDER BY 1").pluck().all());
   const deep = () => ({ from: String(dice.pick(positions.slice(100))) });
   const filters = [
@@ -66,10 +66,10 @@ export const feedPages: Measure = ({ dashboard, suite: { store }, agents, dice }
     unrepeated("Feed, a deep page", "feed/cards", AN_ITEM, deep, FEED_PAGE_TARGET),
     unrepeated("Feed, one or two filters", "feed/cards", '"cards":', oneOrTwoFilters, FEED_PAGE_TARGET),
   ];
-  return againstEmptyRoute(dashboard, series, ROUNDS);
+  return againstEmptyRoute(dashboard, series, rounds(ROUNDS));
 };
 
-export const searches: Measure = ({ dashboard, fillerCards, dice }) => {
+export const searches: Measure = ({ dashboard, fleet, fillerCards, dice, rounds }) => {
   const inFeed = (kind: string, holds: string, words: () => string) =>
     unrepeated(`Feed search, ${kind}`, "feed/cards", holds, () => ({ q: words() }), FEED_SEARCH_TARGET);
   const chinese = () => [dice.pick(CHINESE_WORDS), dice.pick(CHINESE_WORDS)].slice(dice.below(2)).join(" ");
@@ -79,7 +79,7 @@ export const searches: Measure = ({ dashboard, fillerCards, dice }) => {
     inFeed("a rare word", AN_ITEM, () => rareWord(dice.below(fillerCards))),
     inFeed("Chinese", '"cards":', chinese),
     inFeed("an absent word", '"cards":[]', () => `absent${dice.below(1_000_000)}`),
-    unrepeated("Goal search", "goals-page/goals", '"goals":', goalWords),
+    unrepeated("Goal search", "goals-page/goals", '"goals":', goalWords, fleet === "huge" ? 10 : undefined),
   ];
-  return againstEmptyRoute(dashboard, series, ROUNDS);
+  return againstEmptyRoute(dashboard, series, rounds(ROUNDS));
 };

@@ -16,6 +16,9 @@ export interface Stage {
   agents: string[];
   fillerCards: number;
   dice: Dice;
+  isQuick: boolean;
+  /** How many of a measure's usual rounds to take. */
+  rounds(usual: number): number;
 }
 
 export type Measure = (stage: Stage) => Promise<Figure[]>;

@@ -5,6 +5,7 @@ import { Dashboard } from "@standup/test/rig/dashboard.ts";
 import type { HermesRig } from "@standup/test/rig/hermes-rig.ts";
 import { until } from "@standup/test/rig/until.ts";
 import { type Figure, timeAgainst } from "./figures.ts";
+import { timingReads } from "./reads.ts";
 import { againstEmptyRoute, timeEmptyRoute } from "./requests.ts";
 import type { Measure } from "./stage.ts";
 
@@ -24,7 +25,7 @@ export const firstGoalsReply = (dashboard: Dashboard) =>
 export async function firstImport(rig: HermesRig, store: Store): Promise<{ dashboard: Dashboard; figures: Figure[] }> {
   const isImported = () => readCursor<{ importing: string[] }>(store, "first-run")?.importing.length === 0;
   const startedAt = performance.now();
-  const dashboard = await Dashboard.start(rig);
+  const dashboard = await Dashboard.start(rig, { env: timingReads(rig) });
   await firstGoalsReply(dashboard);
   const series = ["goals-page/goals", "feed/cards"].map((route) => ({
     name: `\`${route}\` during the first import`,
@@ -37,9 +38,9 @@ export async function firstImport(rig: HermesRig, store: Store): Promise<{ dashb
   return { dashboard, figures: [...during, { name: "First start until history is imported", unit: "ms", value }] };
 }
 
-export const coldStart: Measure = async ({ dashboard }) => {
+export const coldStart: Measure = async ({ dashboard, fleet, isQuick }) => {
   const [ours, empty]: [number[], number[]] = [[], []];
-  for (let round = 0; round < RESTARTS; round++) {
+  for (let round = 0; round < (isQuick ? 1 : RESTARTS); round++) {
     await dashboard.stop();
     const startedAt = performance.now();
     await dashboard.start();
@@ -48,5 +49,5 @@ export const coldStart: Measure = async ({ dashboard }) => {
     await firstGoalsReply(dashboard);
     ours.push(performance.now() - startedAt);
   }
-  return [timeAgainst("Cold start until the first goals reply", ours, empty)];
+  return [timeAgainst("Cold start until the first goals reply", ours, empty, fleet === "huge" ? 2 : undefined)];
 };
