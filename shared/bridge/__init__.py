@@ -6,9 +6,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import hermes_constants
+
+from .hooks import register_hooks
+
 FOLDER = Path(__file__).parent
 TOOL_SECONDS = 30
-NOTE_SECONDS = 3
+OFF = {"false", "0", "no", "off", "n", "disabled"}
 
 
 def register(ctx: Any) -> None:
@@ -17,12 +21,13 @@ def register(ctx: Any) -> None:
         ctx.register_tool(schema["name"], FOLDER.name, schema, _handler(ctx, schema["name"]))
     if schemas:
         ctx.register_hook("pre_llm_call", _first_turn_note)
+    register_hooks(ctx)
 
 
-def _run(request: dict[str, object], seconds: float) -> str:
+def _run(request: dict[str, object]) -> str:
     from .program import run  # Every agent loads this plugin at start-up, and most never call it.
 
-    return run("tool.cjs", json.dumps(request).encode(), seconds)
+    return run("tool.cjs", json.dumps(request).encode(), TOOL_SECONDS)
 
 
 def _handler(ctx: Any, tool: str) -> Callable[..., str]:
@@ -30,15 +35,25 @@ def _handler(ctx: Any, tool: str) -> Callable[..., str]:
         # One process may serve several profiles, so the name is read on each call.
         caller = {"agent": ctx.profile_name, "sessionId": session_id, "taskId": os.environ.get("HERMES_KANBAN_TASK")}
         try:
-            return _run({"tool": tool, "args": args, **caller}, TOOL_SECONDS)
+            return _run({"tool": tool, "args": args, **caller})
         except OSError as error:
             return json.dumps({"error": f"{tool} is unavailable. Carry on without it, and tell the user: {error}"})
 
     return handle
 
 
-def _first_turn_note(is_first_turn: bool = False, **_: object) -> object:
+def _first_turn_note(is_first_turn: bool = False, **_: object) -> dict[str, str] | None:
+    return {"context": (FOLDER / "note.txt").read_text("utf-8")} if is_first_turn and _note_is_wanted() else None
+
+
+def _note_is_wanted() -> bool:
+    from ruamel.yaml import YAML, YAMLError
+
+    path = Path(hermes_constants.get_default_hermes_root()) / "standup" / "config.yaml"
     try:
-        return json.loads(_run({"note": FOLDER.name}, NOTE_SECONDS)) if is_first_turn else None
-    except (OSError, ValueError):
-        return None
+        settings = YAML(typ="base").load(path.read_bytes()) or {}
+        return str(settings.get("agentNote")).lower() not in OFF
+    except FileNotFoundError:
+        return True
+    except (OSError, YAMLError, AttributeError):
+        return False  # With bad settings the tools refuse, so there is nothing to advertise.

@@ -64,7 +64,7 @@ describeWithHermes("replies across Hermes's real compaction", () => {
   test.each([
     ["in place", true],
     ["into a child chat", false],
-  ])("G2, G11: %s, only the user's own message counts", async (_, inPlace) => {
+  ])("compacted %s, only the user's own message counts", async (_, inPlace) => {
     const rig = await startRig();
     await rig.python("default", CHATS, { chats: Object.keys(REPLIED), inPlace, url: `${rig.model.origin}/v1` });
     const { goals } = JSON.parse(await rig.startCli("goals", "--cleared", "--json").output());

@@ -101,7 +101,7 @@ describeWithHermes("npm start, when the user's hermes is a git install", () => {
   test("shows eleven agents on an ordinary morning, with every flag", async () => {
     const { agents, counts, problems } = await status();
     expect(problems).toEqual([]);
-    expect(counts).toMatchObject({ needsYou: 5, attention: 8 });
+    expect(counts).toMatchObject({ needsYou: 7, attention: 10 });
     expect(agents).toHaveLength(11);
     expect(agents.filter(({ idle }) => idle).map(({ name }) => name)).toContain("recruiter");
     // A gateway that serves all profiles gives a state.db even to the one that never had a chat.
@@ -145,7 +145,7 @@ describeWithHermes("npm start, when the user's hermes is a git install", () => {
     await sample.api("goals-page/answer", { ...question, answer: "Frankfurt" });
 
     await expect.poll(() => new KanbanBoard(sample.root).task(question?.taskId ?? "").status).toBe("done");
-    await expect.poll(async () => (await status()).counts).toMatchObject({ needsYou: 4, attention: 8 });
+    await expect.poll(async () => (await status()).counts).toMatchObject({ needsYou: 6, attention: 10 });
   });
 
   test("leaves no process and no scratch home after Ctrl-C, even with a worker under way", async () => {

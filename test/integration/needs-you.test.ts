@@ -1,6 +1,7 @@
 import { DAY, HOUR, iso } from "@standup/shared/model/time.ts";
 import { describe, expect, test } from "vitest";
 import { cronTime } from "../records/cron-store.ts";
+import { writeGateway } from "../records/gateway-files.ts";
 import { stopped } from "../records/goal-record.ts";
 import type { BlockKind } from "../records/kanban-board.ts";
 import { ago } from "../records/time.ts";
@@ -66,6 +67,7 @@ describe("the two lists", () => {
   test("undelivered, failing and overdue jobs may need attention, and healthy or paused ones do not", async () => {
     const { home, status } = goalsHome();
     const cron = home.cron();
+    writeGateway(home);
     const late = cronTime(ago({ minutes: 11 }));
     cron.addJob({ name: "a", last_status: "ok", last_delivery_error: "Telegram is down" });
     cron.addJob({ name: "b", last_status: "delivery_failed" });

@@ -80,6 +80,41 @@ export class StateDb {
     });
   }
 
+  /** A Telegram chat as a gateway stores it, with the user's first message. */
+  addThread(
+    room: string,
+    content = "Tidy the build server.",
+    at = ago({ minutes: 1 }),
+    fields: SessionFields = {},
+  ): string {
+    const thread = { source: "telegram", session_key: `agent:main:telegram:dm:${room}`, display_name: room };
+    const id = this.addSession({ ...thread, started_at: at, ...fields });
+    this.addMessage(id, { content, timestamp: at });
+    return id;
+  }
+
+  /** The agent calls a tool. Returns the function that stores its result. */
+  addCall(sessionId: string, name: string, args: object, at = now()): (result: object, at?: Seconds) => void {
+    const id = `call_${randomBytes(4).toString("hex")}`;
+    const calls = [{ id, type: "function", function: { name, arguments: JSON.stringify(args) } }];
+    this.addMessage(sessionId, { role: "assistant", content: null, tool_calls: JSON.stringify(calls), timestamp: at });
+    return (result, timestamp = now()) => {
+      const content = JSON.stringify(result);
+      this.addMessage(sessionId, { role: "tool", tool_call_id: id, tool_name: name, content, timestamp });
+    };
+  }
+
+  addAnswer(sessionId: string, content = "Done.", timestamp = now()): void {
+    this.addMessage(sessionId, { role: "assistant", content, timestamp });
+  }
+
+  /** How later releases close a turn that the provider refused. */
+  addFailedTurn(sessionId: string, code: string, error: string, timestamp = now()): void {
+    const display_metadata = JSON.stringify({ error, error_surface: { code, provider: "openrouter" } });
+    const row = { role: "assistant", content: "Not processed.", display_kind: "failed_turn", display_metadata };
+    this.addMessage(sessionId, { ...row, timestamp });
+  }
+
   /** Adds a goal in a new chat that has no messages yet. */
   addGoal(goal: GoalFields = {}, session: SessionFields = {}): WrittenGoal {
     return this.transact(() => {

@@ -32,6 +32,8 @@ const MESSAGES = `${OLDER_MESSAGES},
   codex_reasoning_items TEXT, codex_message_items TEXT, platform_message_id TEXT, observed INTEGER DEFAULT 0,
   active INTEGER NOT NULL DEFAULT 1, compacted INTEGER NOT NULL DEFAULT 0, api_content TEXT`;
 
+const LATER_MESSAGES = `${MESSAGES}, display_kind TEXT, display_metadata TEXT`;
+
 const OLDER_INDEXES = `
   CREATE INDEX idx_sessions_source ON sessions(source);
   CREATE INDEX idx_sessions_parent ON sessions(parent_session_id);
@@ -52,7 +54,7 @@ const INDEXES = `${OLDER_INDEXES}
 const VARIANTS = {
   older: { version: 4, sessions: OLDER_SESSIONS, messages: OLDER_MESSAGES, indexes: OLDER_INDEXES },
   "0.19": { version: 22, sessions: SESSIONS, messages: MESSAGES, indexes: INDEXES },
-  later: { version: 33, sessions: LATER_SESSIONS, messages: MESSAGES, indexes: INDEXES },
+  later: { version: 33, sessions: LATER_SESSIONS, messages: LATER_MESSAGES, indexes: INDEXES },
 };
 
 export function stateSchema(variant: StateVariant): string {

@@ -4,6 +4,7 @@ import { stringify } from "yaml";
 import type { ScratchHome } from "../records/scratch-home.ts";
 import { achievedGoals } from "./achieved-goals.ts";
 import { AGENTS } from "./agents.ts";
+import { writeBlockedChats } from "./blocked-chats.ts";
 import { writeCronJobs } from "./cron-jobs.ts";
 import { writeGoalStory } from "./goal-story.ts";
 import { runningGoals } from "./running-goals.ts";
@@ -19,4 +20,5 @@ export function writeSampleTeam(home: ScratchHome, settings: object = {}): void 
   for (const story of [...achievedGoals(), ...stoppedGoals(), ...runningGoals()]) writeGoalStory(home, story);
   writeTasks(home);
   writeCronJobs(home);
+  writeBlockedChats(home);
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { looseCount, looseText, looseTime } from "../model/fields.ts";
-import { clip } from "../model/text.ts";
+import { maskAndClip } from "../model/secrets.ts";
 import { hermesTime } from "../model/time.ts";
 import type { Database } from "../server/sqlite.ts";
 import { columnsOf, hasColumns } from "./read-only.ts";
@@ -38,11 +38,8 @@ function costOf(row: z.output<typeof rowSchema>): Chat["cost"] {
   return { usd: row.estimated_cost_usd, estimated: row.cost_status !== "actual" };
 }
 
-export interface ChatReader {
-  /** Null when the chat is gone. */
-  chat(id: string): Chat | null;
-  latest(): Chat | null;
-}
+/** Null when the chat is gone. */
+type ChatReader = (id: string) => Chat | null;
 
 /** Null when the database has no sessions table, so nothing can be said about its chats. */
 export function chatReader(db: Database): ChatReader | null {
@@ -63,7 +60,7 @@ export function chatReader(db: Database): ChatReader | null {
     return {
       id,
       // A cron chat's title can be the start of the job's prompt.
-      title: row.title && !id.startsWith("cron_") ? clip(row.title, 200) : null,
+      title: row.title && !id.startsWith("cron_") ? maskAndClip(row.title, 200) : null,
       endedAt: row.ended_at,
       endReason: row.end_reason,
       lastMessageAt: hermesTime(lastMessage?.get(id)),
@@ -72,12 +69,5 @@ export function chatReader(db: Database): ChatReader | null {
     };
   }
 
-  function latest(): Chat | null {
-    const newest = `SELECT session_id FROM (SELECT session_id, timestamp FROM messages ORDER BY rowid DESC LIMIT 20)
-      ORDER BY timestamp DESC LIMIT 1`;
-    const id = hasMessages ? db.prepare(newest).pluck().get() : null;
-    return typeof id === "string" ? chat(id) : null;
-  }
-
-  return { chat, latest };
+  return chat;
 }

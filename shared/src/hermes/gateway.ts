@@ -1,18 +1,113 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import * as z from "zod";
+import { looseCount, looseText, looseTime } from "../model/fields.ts";
+import type { FailedPlatform, Gateway } from "../model/gateway.ts";
+import { maskAndClip } from "../model/secrets.ts";
+import { latest } from "../model/time.ts";
 import { readText } from "../server/files.ts";
-import { processAlive } from "../server/processes.ts";
-import type { Profile } from "./profiles.ts";
+import { defaultProfile, type Profile } from "./profiles.ts";
+import { type RecordedProcess, stillRuns } from "./recorded-process.ts";
 
-/** Judged from the pid file alone: probing the dispatcher's lock could stop a starting gateway. */
-export function gatewayRunning({ home }: Profile): boolean {
-  const path = join(home, "gateway.pid");
+/** What a gateway last wrote of itself. The files outlive it, so only `processes` can say that it runs. */
+export interface GatewayRecord extends Omit<Gateway, "running"> {
+  processes: RecordedProcess[];
+  serves: string[];
+}
+
+export const gatewayFiles = (home: string) => [join(home, "gateway_state.json"), join(home, "gateway.pid")];
+
+const maskedText = looseText.transform((text) => text && maskAndClip(text, 500));
+const processSchema = z.object({ pid: looseCount, start_time: z.number().nullable().catch(null) });
+const pidSchema = z.preprocess((value) => (typeof value === "number" ? { pid: value } : value), processSchema);
+const heartbeatSchema = z.object({ pid: looseCount, start_time: looseTime, updated_at: looseTime });
+const platformSchema = z.object({
+  state: looseText,
+  error_code: looseText,
+  error_message: maskedText,
+  updated_at: looseTime,
+  retrying_since: looseTime,
+  writer_pid: looseCount,
+});
+const stateSchema = processSchema.extend({
+  gateway_state: looseText,
+  exit_reason: maskedText,
+  active_agents: z.number().nullable().catch(null),
+  restart_requested: z.boolean().catch(false),
+  updated_at: looseTime,
+  served_profiles: z.array(z.string()).catch([]),
+  platforms: z.record(z.string(), platformSchema.nullable().catch(null)).catch({}),
+});
+type State = z.output<typeof stateSchema>;
+
+/** Undefined for a file that is missing or garbled, which is how Hermes takes it too. */
+export function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {
   // Most profiles have none, and a thrown error costs far more than a look.
-  if (!existsSync(path)) return false;
+  if (!existsSync(path)) return undefined;
   try {
-    const record = JSON.parse(readText(path));
-    return processAlive(Number(record.pid ?? record));
+    return schema.parse(JSON.parse(readText(path)));
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+function endingOf(state: State | undefined): GatewayRecord["ending"] {
+  if (state?.gateway_state === "startup_failed") return "failed";
+  if (state?.restart_requested) return "restarting";
+  if (state?.gateway_state !== "stopped") return "died";
+  return state.exit_reason ? "failed" : "stopped";
+}
+
+function failedPlatforms(host: string, { platforms, pid }: State, startedAt: number | null): FailedPlatform[] {
+  return Object.entries(platforms).flatMap(([key, entry]) => {
+    if (!entry || !["fatal", "retrying", "paused"].includes(entry.state ?? "")) return [];
+    // A platform that was removed keeps the entry of an earlier run.
+    const isOld = entry.writer_pid ? entry.writer_pid !== pid : (entry.updated_at ?? Infinity) < (startedAt ?? 0);
+    if (isOld || entry.error_message?.includes("/platform pause")) return [];
+    const [name = key, profile = host] = key.split(":").reverse();
+    const at = entry.retrying_since ?? entry.updated_at;
+    return [{ name, profile, error: entry.error_message, code: entry.error_code, at }];
+  });
+}
+
+/** Null where no gateway was ever started. The dispatcher's lock is never probed: that could stop a starting gateway. */
+export function readGateway({ name, home }: Profile): GatewayRecord | null {
+  const state = readJson(join(home, "gateway_state.json"), stateSchema);
+  const pidFile = readJson(join(home, "gateway.pid"), pidSchema);
+  const main = state?.pid ? state : (pidFile ?? state);
+  if (!main) return null;
+  const beat = readJson(join(home, "state", "gateway.heartbeat"), heartbeatSchema);
+  const heartbeat = beat && (!beat.pid || beat.pid === main.pid) ? beat : undefined;
+  const startedAt = heartbeat?.start_time ?? null;
+  const at = state?.updated_at ?? null;
+  const hasEnded = ["stopped", "startup_failed"].includes(state?.gateway_state ?? "");
+  // A launch service's gateway may have no pid file.
+  const recorded = [pidFile, hasEnded ? undefined : state].filter((each) => each !== undefined);
+  const isUp = ["running", "degraded", undefined, null].includes(state?.gateway_state);
+  return {
+    host: name,
+    processes: recorded.map(({ pid, start_time }) => ({ pid, start: start_time, at })),
+    ending: endingOf(state),
+    reason: state?.exit_reason ?? null,
+    // A service manager starts a failing gateway again and again, which is one trouble.
+    run: state?.gateway_state === "startup_failed" ? `${state.exit_reason}` : `${main.pid}:${main.start_time}`,
+    startedAt,
+    updatedAt: at,
+    // A gateway that was killed wrote its state when it last had work, and its heartbeat until the end.
+    lastSeenAt: latest(at, heartbeat?.updated_at),
+    pid: main.pid,
+    turns: state?.active_agents ?? null,
+    serves: state?.served_profiles ?? [],
+    failedPlatforms: state && isUp ? failedPlatforms(name, state, startedAt) : [],
+  };
+}
+
+const isRunning = (gateway: GatewayRecord | null | undefined) => gateway?.processes.some(stillRuns) ?? false;
+
+/** Whether a running gateway serves the profile: its own, or the one in the root that later releases share. */
+export function gatewayRunning(profile: Profile): boolean {
+  if (isRunning(readGateway(profile))) return true;
+  if (basename(dirname(profile.home)) !== "profiles") return false;
+  const shared = readGateway(defaultProfile(dirname(dirname(profile.home))));
+  return Boolean(shared?.serves.includes(profile.name)) && isRunning(shared);
 }

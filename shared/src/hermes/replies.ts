@@ -1,6 +1,9 @@
+import { leavesWaiting } from "../model/reply-outcome.ts";
+import { maskSecrets } from "../model/secrets.ts";
 import { hermesTime, SECOND } from "../model/time.ts";
-import { writtenByUser } from "../model/user-message.ts";
+import { userWords, writtenByUser } from "../model/user-message.ts";
 import type { Database } from "../server/sqlite.ts";
+import { mayBeTyped } from "./messages.ts";
 import { columnsOf, hasColumns } from "./read-only.ts";
 
 interface Message {
@@ -14,6 +17,8 @@ type Column = (name: string) => string;
 // Compaction stamps its batch a microsecond apart, and puts its summary in that batch.
 const SAME_BATCH_SECONDS = 0.0003;
 const SAME_MOMENT_SECONDS = 2;
+const REPLIES_READ = 500;
+const WORDS_KEPT = 2000;
 
 const IN_CHAT = "FROM messages WHERE session_id IN (SELECT value FROM json_each(:chats))";
 const IS_SUMMARY = `(substr(content, 1, 16) IN ('[CONTEXT COMPACT', '[CONTEXT SUMMARY') OR content GLOB '[[]PRIOR CONTEXT*')`;
@@ -81,19 +86,54 @@ function compactionCopies(db: Database, column: Column, chats: string): (message
   };
 }
 
-/** When the user first really wrote in a chat after `since`, or null. */
-export function firstReplyAfter(db: Database, sessionId: string, since: number): number | null {
+/** What came of a goal's wait for the user. */
+export interface Replies {
+  /** When the user wrote the reply that settled it. */
+  repliedAt: number | null;
+  /** The agent's last words, in answer to that reply or to the latest that left it waiting. */
+  lastWords: { text: string; at: number } | null;
+}
+
+export const NO_REPLIES: Replies = { repliedAt: null, lastWords: null };
+
+/** Only what a person really wrote in the chat after `since` counts. */
+export function repliesAfter(db: Database, sessionId: string, since: number): Replies {
   const column = columnsOf(db, "messages");
-  if (!column || !hasColumns(db, "messages", ["session_id", "timestamp", "role", "content"])) return null;
+  if (!column || !hasColumns(db, "messages", ["session_id", "timestamp", "role", "content"])) return NO_REPLIES;
   const chats = JSON.stringify(lineageOf(db, sessionId));
   const undone = `${column("active")} IS 0 AND ${column("compacted")} IS NOT 1`;
   const later = written(
     db,
-    `timestamp > :since AND ${column("observed")} IS NOT 1 AND NOT (${undone})
-      AND coalesce(${column("display_kind")}, 'steer') IN ('steer', 'skill_invocation') ORDER BY timestamp`,
+    `timestamp > :since AND ${column("observed")} IS NOT 1 AND NOT (${undone}) AND ${mayBeTyped(column)}
+      ORDER BY timestamp LIMIT ${REPLIES_READ}`,
     { chats, since: since / SECOND },
   );
-  if (later.length === 0) return null;
+  if (later.length === 0) return NO_REPLIES;
   const isCopy = compactionCopies(db, column, chats);
-  return hermesTime(later.find((message) => !isCopy(message))?.timestamp);
+  const between = `${IN_CHAT} AND role = 'assistant' AND timestamp >= :from AND rowid > :after AND rowid < :before AND NOT (${undone})`;
+  const hasCalls = `coalesce(octet_length(${column("tool_calls")}), 0) > 4`;
+  const usedTools = db.prepare(`SELECT 1 ${between} AND ${hasCalls} LIMIT 1`);
+  const answer = db.prepare<object, { timestamp: number; text: string }>(
+    `SELECT timestamp, CAST(content AS TEXT) AS text ${between} AND NOT ${hasCalls} AND content != ''
+      AND ${column("display_kind")} IS NULL AND NOT ${IS_SUMMARY} ORDER BY timestamp DESC LIMIT 1`,
+  );
+
+  let lastWords: Replies["lastWords"] = null;
+  for (const [index, reply] of later.entries()) {
+    if (isCopy(reply)) continue;
+    const before = later[index + 1]?.id ?? Number.MAX_SAFE_INTEGER;
+    const span = { chats, from: reply.timestamp, after: reply.id, before };
+    const said = answer.get(span);
+    lastWords = said ? { text: lastPart(said.text), at: hermesTime(said.timestamp) ?? since } : null;
+    const words = userWords(reply.text) ?? "";
+    if (!leavesWaiting({ reply: words, answer: lastWords?.text ?? null, usedTools: Boolean(usedTools.get(span)) }))
+      return { repliedAt: hermesTime(reply.timestamp), lastWords };
+  }
+  return { repliedAt: null, lastWords };
+}
+
+/** What an agent asks stands at the end. */
+function lastPart(text: string): string {
+  const masked = maskSecrets(text).trim();
+  return masked.length > WORDS_KEPT ? `…${[...masked].slice(-WORDS_KEPT).join("")}` : masked;
 }

@@ -1,21 +1,22 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import type { LiveChats } from "../model/chat-turn.ts";
 import { type GoalRecord, parseGoalRecord } from "../model/goal-record.ts";
 import { type Standing, standingOf } from "../model/goal-standing.ts";
 import { plainLine } from "../model/text.ts";
 import { digest } from "../server/digest.ts";
 import { type Chat, chatReader } from "./chats.ts";
+import { readLiveChats } from "./live-chats.ts";
 import { columnsOf, readOnly } from "./read-only.ts";
-import { firstReplyAfter } from "./replies.ts";
+import { NO_REPLIES, type Replies, repliesAfter } from "./replies.ts";
 
-export interface StoredGoal extends Standing {
+export interface StoredGoal extends Standing, Replies {
   id: string;
   agent: string;
   sessionId: string;
   record: GoalRecord;
   /** Null when the chat is gone; undefined when the database does not say. */
   chat: Chat | null | undefined;
-  repliedAt: number | null;
 }
 
 /** The fingerprint stands in for the row's text, which would double the memory used. */
@@ -24,7 +25,7 @@ type Row = { fingerprint: string } & ({ goal: StoredGoal } | { problem: string }
 export interface StateSnapshot {
   /** By chat. A row keeps its identity until it changes, so it is validated once. */
   rows: Map<string, Row>;
-  latestChat: Chat | null;
+  live: LiveChats;
 }
 
 const ROW_LIMIT_BYTES = 1_000_000;
@@ -44,24 +45,26 @@ function parseRow({ name: agent, key }: Owner, sessionId: string, json: string |
   const id = digest(key, record.created_at ?? sessionId, unmaskedGoal);
   return {
     fingerprint,
-    goal: { id, agent, sessionId, record, ...standingOf(record), chat: undefined, repliedAt: null },
+    goal: { id, agent, sessionId, record, ...standingOf(record), chat: undefined, ...NO_REPLIES },
   };
 }
 
 export function readState(agent: Owner, previous?: StateSnapshot, thorough = false): StateSnapshot {
-  return readOnly(statePath(agent.home), (db) => {
-    const chats = chatReader(db);
-    const latestChat = chats?.latest() ?? null;
+  const path = statePath(agent.home);
+  // Two short reads, because in DELETE mode each holds up the agent for as long as it lasts.
+  const live = readOnly(path, (db) => readLiveChats(db, previous?.live));
+  return readOnly(path, (db) => {
+    const chatOf = chatReader(db);
     const stored = columnsOf(db, "state_meta") ? db.prepare<[], [string, string | null]>(GOAL_ROWS).raw().all() : [];
 
     function withChat(goal: StoredGoal, isNew: boolean): StoredGoal {
-      const live = goal.group === "active" || goal.group === "waiting" || goal.sessionId === latestChat?.id;
-      if (!isNew && !live && (!thorough || (goal.group === null && goal.chat?.endedAt))) return goal;
-      const chat = chats?.chat(goal.sessionId);
+      const isLive = goal.group === "active" || goal.group === "waiting" || goal.sessionId === live.chats[0]?.id;
+      if (!isNew && !isLive && (!thorough || (goal.group === null && goal.chat?.endedAt))) return goal;
+      const chat = chatOf?.(goal.sessionId);
       if (!isNew && !(thorough && goal.group === "waiting") && isDeepStrictEqual(chat, goal.chat)) return goal;
       const since = goal.record.last_turn_at ?? goal.record.created_at;
       const mayHaveReply = goal.group === "waiting" && since !== null && (!chat || (chat.lastMessageAt ?? 0) > since);
-      const updated = { ...goal, chat, repliedAt: mayHaveReply ? firstReplyAfter(db, goal.sessionId, since) : null };
+      const updated = { ...goal, chat, ...(mayHaveReply ? repliesAfter(db, goal.sessionId, since) : NO_REPLIES) };
       return !isNew && isDeepStrictEqual(updated, goal) ? goal : updated;
     }
 
@@ -76,7 +79,7 @@ export function readState(agent: Owner, previous?: StateSnapshot, thorough = fal
       }
       rows.set(sessionId, row);
     }
-    return { rows, latestChat };
+    return { rows, live };
   });
 }
 

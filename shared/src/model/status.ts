@@ -34,10 +34,21 @@ export interface AgentState {
   error: string | null;
 }
 
+export const HALT_LABELS = {
+  waiting: "Waiting for you",
+  resumed: "Resumed, waiting for a message",
+  parked: "Parked",
+  interrupted: "Interrupted",
+  quiet: "No turn is running",
+};
+export type Halt = keyof typeof HALT_LABELS;
+
 export interface TeamLine extends AgentState {
-  doing: { kind: "goal" | "task" | "chat"; title: string; others: number } | null;
-  /** No goal or task is running, and no chat has just moved. */
+  doing: { kind: "goal" | "task" | "chat"; title: string; others: number; state: "working" | "finished" | Halt } | null;
+  /** No task, goal or chat is really running. */
   idle: boolean;
+  /** Why it cannot answer, and the item that says more. A worker or a turn that was under way may still be running. */
+  down: { code: string; label: string; itemId: string } | null;
   lastActivityAt: string | null;
   needsYou: number;
   attention: number;
@@ -53,12 +64,16 @@ export interface Status extends Record<ListName, Item[]> {
   problems: Problem[];
 }
 
-export function describeDoing({ state, doing, idle }: TeamLine): string {
-  if (doing && !idle) return doing.title + (doing.others > 0 ? ` (+${doing.others} more)` : "");
+export function describeDoing({ state, doing, down }: TeamLine): string {
+  const lead = down ? `${down.label} · ` : "";
+  if (doing?.state === "working") return lead + doing.title + (doing.others > 0 ? ` (+${doing.others} more)` : "");
+  if (down && doing?.state !== "waiting") return down.label;
+  if (doing && doing.state !== "finished") return `${lead}${HALT_LABELS[doing.state]}: ${doing.title}`;
   if (state === "unavailable") return "Unreadable";
   if (state === "empty") return "No chats yet";
   return doing ? `Idle · last chat: ${doing.title}` : "Idle";
 }
 
 /** Idle, readable, and with nothing for the user. A large team folds these away. */
-export const isQuiet = (line: TeamLine) => line.idle && !line.error && line.needsYou + line.attention === 0;
+export const isQuiet = (line: TeamLine) =>
+  line.idle && !line.error && !line.down && line.doing?.state !== "resumed" && line.needsYou + line.attention === 0;

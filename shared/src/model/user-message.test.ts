@@ -4,6 +4,10 @@ import { writtenByUser } from "./user-message.ts";
 test.each([
   "yes",
   "[1] please",
+  "[Ann] The cheaper one.",
+  "[System Admin] Go ahead.",
+  '[Replying to: "Which one?"]\n\n[Ann] The first.',
+  "Message from the bank: it is paid.",
   "[Note: model was just switched from a to b.]\n\nThe cheaper one.",
   "[System note: The previous turn was interrupted.]\n\nGo on.",
   '[IMPORTANT: The user has invoked the "deploy" skill]',
@@ -15,6 +19,15 @@ test.each([
 
 test.each([
   " ",
+  "[Ann] ",
+  "[Ann] [Continuing toward your standing goal]\nGoal: x",
+  "[Ann [ops] | Slack user <@U1>] [IMPORTANT: Background process proc_1 completed]",
+  "[System note: The previous turn was interrupted.]\n\n[Ann] ",
+  "[Ann] [System note: The previous turn was interrupted.]",
+  "Message from 🤖 Coder (@coder): yes, go ahead",
+  '[Cronjob "Digest" output]\nAll is well.',
+  "[STILL IN PROGRESS — this is the active request]\nCompare the plans",
+  "[Skills pruned during compression]",
   "[System note: The previous turn was interrupted.]",
   "[System: The user has cleared the personality overlay.]",
   "[Note: model was just switched from a to b.]\n\n[Continuing toward your standing goal]\nGoal: x",

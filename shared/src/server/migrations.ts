@@ -1,5 +1,6 @@
 import type { Database } from "./sqlite.ts";
 import { upgradeFeed } from "./upgrades/feed.ts";
+import { upgradeGoals } from "./upgrades/goals.ts";
 import { upgradeIdeas } from "./upgrades/ideas.ts";
 import { upgradeMarks } from "./upgrades/marks.ts";
 import { upgradeProfiles } from "./upgrades/profiles.ts";
@@ -111,6 +112,6 @@ export const MIGRATIONS: readonly Migration[] = [
   ${countChanges("marks", "marks")}`,
 
   (db) => {
-    for (const upgrade of [upgradeMarks, upgradeFeed, upgradeIdeas, upgradeProfiles]) upgrade(db);
+    for (const upgrade of [upgradeMarks, upgradeGoals, upgradeFeed, upgradeIdeas, upgradeProfiles]) upgrade(db);
   },
 ];

@@ -2,7 +2,7 @@ import type { ActionInput, ActionName } from "../model/actions.ts";
 import type { Details } from "../model/details.ts";
 import type { Problem } from "../model/errors.ts";
 import type { Progress } from "../model/progress.ts";
-import type { Item, TeamLine } from "../model/status.ts";
+import type { Halt, Item, TeamLine } from "../model/status.ts";
 
 /** Has Hermes make a change, reads it back, and says in a sentence what came of it. `onSpawn` is told of each process. */
 export type Action = (input: ActionInput, onSpawn: (pid: number) => void) => Promise<string>;
@@ -43,6 +43,10 @@ export interface Activity {
   /** How many things of this kind are under way now. With none, this only tells of the past. */
   working: number;
   at: number | null;
+  /** The chat that it is, or that a goal runs in. */
+  chatId?: string;
+  /** Why something that has not ended is not working. */
+  halted?: Halt;
 }
 
 export interface SourceReading {

@@ -87,7 +87,7 @@ export class Standup {
     const snoozesEnd = [...marks.values()].map(({ until }) => until ?? 0);
     return {
       ...lists,
-      ...teamLines(team.roster().agents, reading.activities, [...lists.needsYou, ...lists.attention]),
+      ...teamLines(team.roster().agents, reading.activities, [...lists.needsYou, ...lists.attention], items),
       problems: [...team.problems, ...problems, ...reading.problems],
       marks,
       findings: reading.items,

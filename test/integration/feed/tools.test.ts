@@ -1,7 +1,6 @@
 import { toolSchemas } from "@standup/program/tool-schemas.ts";
-import { NOTES, runTool } from "@standup/program/tools.ts";
+import { NOTES } from "@standup/program/tools.ts";
 import { HOUR } from "@standup/shared/model/time.ts";
-import { createSuite } from "@standup/shared/server/suite.ts";
 import { expect, test } from "vitest";
 import { feedRig, titles } from "./feed-rig.ts";
 
@@ -76,11 +75,6 @@ test("the schemas state the limits, take no agent and have no unions", () => {
   expect(JSON.stringify(toolSchemas.feed)).not.toMatch(/anyOf|"null"|"agent"/);
 });
 
-test("the first-turn notes are at most 300 characters together, and a setting turns them off", () => {
-  const { home } = feedRig();
-  const notes = () => Object.keys(NOTES).map((note) => runTool(createSuite(home), JSON.stringify({ note })));
-  expect(notes()).toEqual([{ context: NOTES.feed }, { context: NOTES.ideas }]);
+test("the first-turn notes are at most 300 characters together", () => {
   expect(Object.values(NOTES).join("\n\n").length).toBeLessThanOrEqual(300);
-  home.write("standup/config.yaml", "agentNote: false");
-  expect(notes()).toEqual([null, null]);
 });

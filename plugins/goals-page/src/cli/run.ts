@@ -18,8 +18,9 @@ interface Options extends Format {
   cleared?: boolean;
 }
 
-function stateOf({ achieved, repliedAt, parked, status }: Goal): string {
+function stateOf({ achieved, repliedAt, parked, resumed, status }: Goal): string {
   if (achieved) return "achieved";
+  if (resumed) return "resumed, waiting for a message";
   if (repliedAt) return "you replied";
   if (parked) return "parked";
   return status === "done" ? "recorded done" : status;

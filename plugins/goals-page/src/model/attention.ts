@@ -1,5 +1,6 @@
 import type { GoalRecord } from "@standup/shared/model/goal-record.ts";
 import type { Standing } from "@standup/shared/model/goal-standing.ts";
+import { HALT_LABELS, type Halt } from "@standup/shared/model/status.ts";
 import { counted } from "@standup/shared/model/text.ts";
 import { HOUR, iso, latest, MINUTE } from "@standup/shared/model/time.ts";
 import type { Flag, Wait } from "./goal.ts";
@@ -81,6 +82,18 @@ export function recordFlags({ record, group, stop, reason }: FlaggableGoal): Fla
 export const lastActivityOf = ({ record, chat }: FlaggableGoal) =>
   latest(record.last_turn_at, record.created_at, chat?.lastMessageAt);
 
+/** A resume zeroes the turns, keeps the time of the last one, and runs nothing. */
+export const isJustResumed = (record: GoalRecord) =>
+  record.status === "active" && record.turns_used === 0 && record.last_turn_at !== null;
+
+/** Why an active goal is not working, unless a turn is running in its chat. */
+export function haltOf({ record }: FlaggableGoal, isQuiet: boolean): Halt | undefined {
+  if (record.status !== "active") return undefined;
+  if (isJustResumed(record)) return "resumed";
+  if (waitOf(record)) return "parked";
+  return isQuiet ? "quiet" : undefined;
+}
+
 /** A goal parked on both a process and a deadline is overdue by whichever comes first. */
 function overdueFlag(record: GoalRecord, stallAfter: number): TimedFlag | null {
   const code = "wait-overdue";
@@ -102,7 +115,11 @@ function stalledFlag(goal: FlaggableGoal, stallAfter: number): TimedFlag {
   const stalled = (evidence: string, from = 0): TimedFlag => ({ code: "stalled", evidence, from });
   if (chat === null) return stalled("Its chat is gone");
   if (chat?.endedAt) return stalled(`Its chat has ended${chat.endReason ? ` (${chat.endReason})` : ""}`);
-  return stalled(`No turn or message for over ${span(stallAfter)}`, (lastActivityOf(goal) ?? 0) + stallAfter);
+  const silence = `No turn or message for over ${span(stallAfter)}`;
+  return stalled(
+    isJustResumed(goal.record) ? `${HALT_LABELS.resumed}. ${silence}` : silence,
+    (lastActivityOf(goal) ?? 0) + stallAfter,
+  );
 }
 
 /** The flag that an active goal has or will get if nothing changes, and from when. */

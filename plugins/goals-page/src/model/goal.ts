@@ -38,6 +38,10 @@ export interface Goal {
   reason: string | null;
   lastCheckInAt: string | null;
   repliedAt: string | null;
+  /** What the agent said after the user wrote to a waiting goal. While `repliedAt` is null, it is asking again. */
+  lastWords: string | null;
+  /** Resumed, and no turn has been judged since. A resume alone runs nothing. */
+  resumed: boolean;
   turnsUsed: number;
   maxTurns: number;
   parked: boolean;

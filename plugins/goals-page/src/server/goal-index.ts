@@ -1,13 +1,15 @@
 import type { Reading } from "@standup/shared/hermes/cached-read.ts";
 import { distinctGoals, type StateSnapshot, type StoredGoal } from "@standup/shared/hermes/state-db.ts";
 import { type Agent, stateProblems } from "@standup/shared/hermes/team.ts";
+import { QUIET_WORK } from "@standup/shared/model/agent-condition.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import { MINUTE } from "@standup/shared/model/time.ts";
 import { sameItems } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { recordFlags, timedFlag } from "../model/attention.ts";
+import { haltOf, lastActivityOf, recordFlags, timedFlag } from "../model/attention.ts";
 import { type Flag, SECTIONS, type Section } from "../model/goal.ts";
 import type { JudgedGoal } from "./goal-view.ts";
+import { keptReplies } from "./kept-replies.ts";
 
 /** One agent's goals, judged and ordered. It keeps its identity until its records or the clock change it. */
 export interface AgentGoals {
@@ -29,7 +31,13 @@ function sectionOf({ group, repliedAt }: StoredGoal, flags: Flag[]): Section {
   return flags.some(({ code }) => code === "stalled") ? "stalled" : (group ?? "cleared");
 }
 
-function judgeAgent(name: string, reading: Reading<StateSnapshot>, stallAfter: number, now: number): AgentGoals {
+function judgeAgent(
+  name: string,
+  reading: Reading<StateSnapshot>,
+  goals: StoredGoal[],
+  stallAfter: number,
+  now: number,
+): AgentGoals {
   const sections = Object.fromEntries(
     SECTIONS.map((section) => [section, [] as JudgedGoal[]]),
   ) as AgentGoals["sections"];
@@ -44,12 +52,15 @@ function judgeAgent(name: string, reading: Reading<StateSnapshot>, stallAfter: n
     stallAfter,
     validUntil: Infinity,
   };
-  for (const stored of distinctGoals(reading.value)) {
+  for (const stored of goals) {
     const flags = recordFlags(stored);
     const timed = timedFlag(stored, stallAfter);
     if (timed && timed.from <= now) flags.push(timed);
     else if (timed) judged.validUntil = Math.min(judged.validUntil, timed.from);
+    const restsAt = (lastActivityOf(stored) ?? 0) + QUIET_WORK.unproven;
+    if (stored.group === "active" && now < restsAt) judged.validUntil = Math.min(judged.validUntil, restsAt);
     const goal = {
+      halted: haltOf(stored, now >= restsAt),
       stored,
       flags,
       section: sectionOf(stored, flags),
@@ -59,17 +70,19 @@ function judgeAgent(name: string, reading: Reading<StateSnapshot>, stallAfter: n
     if (flags.length > 0) judged.flagged.push(goal);
     if (stored.stop === "achieved") judged.achieved++;
   }
-  for (const goals of Object.values(sections)) goals.sort(newestFirst);
+  for (const section of Object.values(sections)) section.sort(newestFirst);
   return judged;
 }
 
 export class GoalIndex {
   readonly #suite: Suite;
+  readonly #withKeptReplies: ReturnType<typeof keptReplies>;
   #judged = new WeakMap<Agent, AgentGoals>();
   #all: AgentGoals[] = [];
 
   constructor(suite: Suite) {
     this.#suite = suite;
+    this.#withKeptReplies = keptReplies(suite.store);
   }
 
   /** Every agent's goals as of now. The same array for as long as nothing changed. */
@@ -81,7 +94,8 @@ export class GoalIndex {
       const reading = agent.state.current();
       const known = this.#judged.get(agent);
       if (known?.reading === reading && known.stallAfter === stallAfter && now < known.validUntil) return known;
-      const judged = judgeAgent(agent.name, reading, stallAfter, now);
+      const goals = this.#withKeptReplies(distinctGoals(reading.value));
+      const judged = judgeAgent(agent.name, reading, goals, stallAfter, now);
       this.#judged.set(agent, judged);
       return judged;
     });

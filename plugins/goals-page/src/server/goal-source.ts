@@ -3,6 +3,7 @@ import { borrowedTitle, goalTitle } from "@standup/shared/model/goal-title.ts";
 import { type Progress, progress } from "@standup/shared/model/progress.ts";
 import { latest } from "@standup/shared/model/time.ts";
 import { memo, oncePer } from "@standup/shared/server/memo.ts";
+import { chatService } from "@standup/shared/standup/conditions.ts";
 import { joined } from "@standup/shared/standup/each-agent.ts";
 import type { Activity, Finding, ItemSource, SourceReading, Watched } from "@standup/shared/standup/source.ts";
 import { lastActivityOf, troubleStart } from "../model/attention.ts";
@@ -18,7 +19,7 @@ const titleOf = ({ stored }: JudgedGoal) =>
   goalTitle({ objective: stored.record.goal, title: borrowedTitle(stored.record.goal, stored.chat?.title) });
 
 function occurrenceOf({ stored, flags, at }: JudgedGoal): string {
-  if (stored.group !== "active") return `${stored.stop}@${at}`;
+  if (stored.group !== "active") return `${stored.stop}@${stored.lastWords?.at ?? at}`;
   const start = (code: string) => (code.endsWith("-failing") ? troubleStart(stored.record) : lastActivityOf(stored));
   return flags.map(({ code }) => `${code}@${start(code)}`).join(" ");
 }
@@ -31,15 +32,18 @@ function findingOf(goal: JudgedGoal): Finding {
     id: ID_PREFIX + stored.id,
     agent: stored.agent,
     code: flag?.code ?? "goal-waiting",
-    at,
+    at: stored.lastWords?.at ?? at,
     occurrence: occurrenceOf(goal),
+    stoppedBy: !flag || flag.code === "stalled" ? [chatService(stored.agent, stored.sessionId)] : undefined,
     // Goals are often left to lapse, so a flag is no reason for a message.
     quiet: flag !== undefined,
     describe: () => ({
       source: "goal",
       title: titleOf(goal),
       label: flag ? FLAG_LABELS[flag.code] : "Goal waiting",
-      evidence: flag ? flags.map(({ evidence }) => evidence).join("; ") : (stored.reason ?? ""),
+      evidence: flag
+        ? flags.map(({ evidence }) => evidence).join("; ")
+        : (stored.lastWords?.text ?? stored.reason ?? ""),
       nextStep: flag ? NEXT_STEPS[flag.code] : "In its chat, send /goal resume and then your answer.",
       links: { goalId: stored.id, sessionId: stored.chat === null ? undefined : stored.sessionId },
       actions: {},
@@ -47,17 +51,34 @@ function findingOf(goal: JudgedGoal): Finding {
   };
 }
 
-function activityOf({ name, sections }: AgentGoals): Activity {
+function activitiesOf({ name: agent, sections }: AgentGoals): Activity[] {
   // An overdue wait is no longer work in progress.
-  const working = sections.active.filter(({ flags }) => !flags.some(({ code }) => code === "wait-overdue"));
+  const active = sections.active.filter(({ flags }) => !flags.some(({ code }) => code === "wait-overdue"));
+  const resumed = sections.stalled.filter(
+    ({ halted, stored }) => halted === "resumed" && stored.chat && !stored.chat.endedAt,
+  );
   const at = latest(...Object.values(sections).map(([newest]) => newest?.at));
-  return { agent: name, kind: "goal", title: working[0] ? titleOf(working[0]) : "", working: working.length, at };
+  return [
+    ...[...active, ...resumed].map((goal): Activity => {
+      const { halted, stored } = goal;
+      return {
+        agent,
+        kind: "goal",
+        title: titleOf(goal),
+        working: Number(!halted),
+        at,
+        chatId: stored.sessionId,
+        halted,
+      };
+    }),
+    { agent, kind: "goal", title: "", working: 0, at },
+  ];
 }
 
 const readAgent = oncePer(
   (agent: AgentGoals): SourceReading => ({
     items: [...agent.sections.waiting, ...agent.flagged].map(findingOf),
-    activities: [activityOf(agent)],
+    activities: activitiesOf(agent),
     unreadable: agent.reading.error ? [ID_PREFIX] : [],
     problems: agent.problems,
     // The index itself follows the clock.

@@ -1,5 +1,6 @@
 import type { StoredGoal } from "@standup/shared/hermes/state-db.ts";
 import { borrowedTitle } from "@standup/shared/model/goal-title.ts";
+import type { Halt } from "@standup/shared/model/status.ts";
 import { clip } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import { waitOf } from "../model/attention.ts";
@@ -10,6 +11,7 @@ export interface JudgedGoal {
   stored: StoredGoal;
   flags: Flag[];
   section: Section;
+  halted: Halt | undefined;
   /** What the lists are ordered by. */
   at: number;
 }
@@ -18,7 +20,7 @@ export const CARD_TEXT = 200;
 export const FULL_TEXT = 20_000;
 const LIST_ITEMS = 100;
 
-export function toGoal({ stored, flags, section }: JudgedGoal, limit: number): Goal {
+export function toGoal({ stored, flags, section, halted }: JudgedGoal, limit: number): Goal {
   const { record, chat } = stored;
   return {
     id: stored.id,
@@ -35,6 +37,8 @@ export function toGoal({ stored, flags, section }: JudgedGoal, limit: number): G
     reason: stored.reason && clip(stored.reason, limit),
     lastCheckInAt: iso(record.last_turn_at),
     repliedAt: iso(stored.repliedAt),
+    lastWords: stored.lastWords && clip(stored.lastWords.text, limit),
+    resumed: halted === "resumed",
     turnsUsed: record.turns_used,
     maxTurns: record.max_turns,
     parked: waitOf(record) !== null,

@@ -9,11 +9,13 @@ let records = Math.floor(Math.random() * 1e9);
 const serialOf = oncePer((_record: object) => records++);
 
 const agentVersion = oncePer((agent: AgentGoals) => {
-  const goals = allGoalsOf(agent).map(({ stored, section, flags }) =>
+  const goals = allGoalsOf(agent).map(({ stored, section, flags, halted }) =>
     [
       serialOf(stored.record),
       section,
+      halted,
       stored.repliedAt,
+      stored.lastWords?.at,
       ...flags.map(({ evidence }) => evidence),
       stored.chat === null,
       stored.chat?.title,

@@ -1,28 +1,138 @@
 import type { Agent } from "../../hermes/team.ts";
-import { MINUTE, soonestAfter } from "../../model/time.ts";
-import { untilChanged } from "../../server/memo.ts";
+import type { ChatWait, Condition, Place, Unanswered } from "../../model/agent-condition.ts";
+import type { Audience } from "../../model/chat-turn.ts";
+import { platformName } from "../../model/gateway.ts";
+import { MINUTE } from "../../model/time.ts";
+import { memo, oncePer } from "../../server/memo.ts";
 import type { Suite } from "../../server/suite.ts";
-import { eachAgent } from "../each-agent.ts";
-import { type ItemSource, readingOf, type SourceReading } from "../source.ts";
+import { chatService, conditionsOf } from "../conditions.ts";
+import { joined } from "../each-agent.ts";
+import { type Finding, type ItemSource, readingOf, type SourceReading } from "../source.ts";
 
-const COUNTS_AS_WORK = 10 * MINUTE;
+const chatItemId = ({ key }: Agent, chatId = "") => `chat:${key}:${chatId}`;
 
-function watchChats({ name, state }: Agent): ItemSource["read"] {
-  const cached = untilChanged<SourceReading>();
-  return (now) => {
-    const chat = state.current().value?.latestChat;
-    const at = chat?.lastMessageAt ?? 0;
-    // By the minute, so that pages do not refetch for each message of a working agent.
-    return cached([chat?.id, chat?.title, Math.floor(at / MINUTE)], now, () => {
-      if (!chat) return readingOf({});
-      const title = chat.title ?? (chat.id.startsWith("cron_") ? "a cron job" : "untitled");
-      const working = Number(now < at + COUNTS_AS_WORK);
-      return readingOf({
-        activities: [{ agent: name, kind: "chat", title, working, at: at || null }],
-        validUntil: soonestAfter(now, [at + COUNTS_AS_WORK]),
-      });
-    });
+const UNNAMED: Record<Audience, string> = {
+  cron: "a cron job",
+  worker: "a kanban task",
+  helper: "a delegated task",
+  platform: "a chat",
+  terminal: "a chat",
+  program: "a chat",
+};
+
+const nameOf = ({ name, audience }: Place) => name ?? UNNAMED[audience];
+
+function whereIs(place: Place): string {
+  const { audience, source, room, thread, name } = place;
+  const titled = name ? ` “${name}”` : "";
+  if (audience !== "platform") return `the terminal or window that has the chat${titled}`;
+  return `the ${platformName(source)} chat${room ? ` “${room}”` : titled}${thread ? `, thread ${thread}` : ""}`;
+}
+
+const LABELS = {
+  question: { open: "Question", "timed-out": "Question timed out", "cut-off": "Question cut off" },
+  approval: { open: "Approval needed", "timed-out": "Approval timed out", "cut-off": "Approval cut off" },
+  sudo: { open: "Password needed", "timed-out": "Password timed out", "cut-off": "Password cut off" },
+};
+
+function nextStepOf({ place, prompt: { kind }, state }: ChatWait): string {
+  const where = whereIs(place);
+  if (state !== "open" && kind === "question") return `The agent stopped waiting. Write your answer in ${where}.`;
+  if (state !== "open") return `The command was not run. In ${where}, tell the agent to try again or to leave it.`;
+  if (kind === "question") return `Answer it in ${where}.`;
+  if (kind === "sudo") return `Type the sudo password in ${where}.`;
+  return place.audience === "platform" ? `Send /approve or /deny in ${where}.` : `Approve or deny it in ${where}.`;
+}
+
+function waitFinding(agent: Agent, wait: ChatWait): Finding {
+  const { place, prompt, state, why } = wait;
+  const lines = [
+    prompt.kind === "question" ? prompt.text : `$ ${prompt.text}`,
+    prompt.choices.length > 0 && `Choices: ${prompt.choices.join(" / ")}`,
+    why && `Hermes asks because of: ${why}`,
+    `Asked in ${whereIs(place)}.`,
+  ];
+  return {
+    list: "needsYou",
+    id: chatItemId(agent, place.id),
+    agent: agent.name,
+    code: `${prompt.kind}-${state}`,
+    at: prompt.at,
+    // The same whether open or timed out, so the user is told once. Some providers use a call's id again.
+    occurrence: prompt.call,
+    notBefore: prompt.at,
+    ...(state === "cut-off" ? { stoppedBy: [`chats:${agent.name}`] } : { stops: [chatService(agent.name, place.id)] }),
+    describe: () => ({
+      source: "chat",
+      title: prompt.text,
+      label: LABELS[prompt.kind][state],
+      evidence: lines.filter(Boolean).join("\n"),
+      nextStep: nextStepOf(wait),
+      links: { sessionId: place.id || undefined },
+      actions: {},
+    }),
   };
 }
 
-export const chatSource = (suite: Suite) => eachAgent(suite, watchChats);
+function unansweredFinding(agent: Agent, { place, message, at, failure }: Unanswered): Finding {
+  return {
+    list: "attention",
+    id: chatItemId(agent, place.id),
+    agent: agent.name,
+    code: "message-unanswered",
+    at,
+    occurrence: `message@${message.id}`,
+    stoppedBy: [failure ? `model:${agent.name}` : `chats:${agent.name}`],
+    describe: () => ({
+      source: "chat",
+      title: message.text,
+      label: "Message unanswered",
+      evidence: failure ? `The turn failed: ${failure.message}` : "The gateway ended before it had answered.",
+      nextStep: `Send it again in ${whereIs(place)}.`,
+      links: { sessionId: place.id },
+      actions: {},
+    }),
+  };
+}
+
+function readAgent(agent: Agent, { waits, unanswered, activities }: Condition, unreadable: boolean): SourceReading {
+  return readingOf({
+    items: [
+      ...waits.map((wait) => waitFinding(agent, wait)),
+      ...unanswered.map((one) => unansweredFinding(agent, one)),
+    ],
+    activities: activities.map(({ place, state, at }) => ({
+      agent: agent.name,
+      kind: "chat",
+      title: nameOf(place),
+      working: Number(state === "working"),
+      at: at || null,
+      chatId: place.id,
+      halted: state === "held" ? "waiting" : state === "dead" ? "interrupted" : undefined,
+    })),
+    unreadable: unreadable ? [chatItemId(agent)] : [],
+  });
+}
+
+// By the minute, so that pages do not refetch for each message of a working agent.
+const shownOf = oncePer(({ waits, unanswered, activities }: Condition) =>
+  JSON.stringify([
+    waits,
+    unanswered,
+    activities.map((each) => JSON.stringify({ ...each, at: Math.floor(each.at / MINUTE) })).sort(),
+  ]),
+);
+
+export function chatSource(suite: Suite): ItemSource {
+  const cacheOf = oncePer((_agent: Agent) => memo<SourceReading>());
+  const whole = memo<SourceReading>();
+  return {
+    read(now) {
+      const readings = [...conditionsOf(suite).current(now).conditions].map(([agent, condition]) => {
+        const unreadable = agent.state.current().error !== null;
+        return cacheOf(agent)([shownOf(condition), unreadable], "", () => readAgent(agent, condition, unreadable));
+      });
+      return whole(readings, "", () => joined(readings));
+    },
+  };
+}

@@ -1,0 +1,153 @@
+import * as z from "zod";
+import {
+  type Audience,
+  type LiveChat,
+  type LiveChats,
+  type Message,
+  NO_LIVE_CHATS,
+  type Turn,
+  turnOf,
+} from "../model/chat-turn.ts";
+import { looseText, looseTime } from "../model/fields.ts";
+import { maskAndClip } from "../model/secrets.ts";
+import { plainLine } from "../model/text.ts";
+import { requestIn } from "../model/user-message.ts";
+import type { Database } from "../server/sqlite.ts";
+import { type MessageReader, messageReader } from "./messages.ts";
+import { columnsOf } from "./read-only.ts";
+
+const NEWEST_MESSAGES = 300;
+const THREADS = 150;
+const OTHER_CHATS = 30;
+const KEPT_FINISHED = 3;
+const KEPT_UNFINISHED = 50;
+// In DELETE mode a read holds up the agent, so a long turn is followed back only while the rows last.
+const ROWS_OF_A_READ = 3000;
+const ROWS_OF_A_TURN = { most: 600, least: 12 };
+
+const AUDIENCES = new Map<string, Audience>([
+  ...["cli", "tui", "desktop", "acp", "local"].map((source) => [source, "terminal"] as const),
+  ...["oneshot", "api_server", "webhook", "batch", "unknown"].map((source) => [source, "program"] as const),
+  ...["subagent", "tool", "curator"].map((source) => [source, "helper"] as const),
+  ["cron", "cron"],
+  ["kanban", "worker"],
+]);
+
+const sessionSchema = z.object({
+  source: looseText,
+  title: looseText,
+  display_name: looseText,
+  thread_id: looseText,
+  parent_session_id: looseText,
+  ended_at: looseTime,
+  session_key: looseText,
+  started_at: z.unknown(),
+});
+
+type Column = (name: string) => string;
+
+/** Chats that may hold something open although nothing was written lately. Each query stays on an index. */
+function earlierChats(db: Database, column: Column): string[] {
+  const ids = (sql: string) => db.prepare<[], string>(sql).pluck().all();
+  const threads = `SELECT id FROM sessions WHERE rowid IN (SELECT row FROM (
+      SELECT rowid AS row, max(started_at) AS at FROM sessions WHERE session_key > '' GROUP BY session_key
+      ORDER BY at DESC LIMIT 2000))
+    ORDER BY (SELECT max(timestamp) FROM messages WHERE session_id = sessions.id) DESC LIMIT ${THREADS}`;
+  const others = `SELECT id FROM (SELECT id, ${column("source")} AS source, rowid AS row FROM sessions ORDER BY rowid DESC LIMIT 1000)
+    WHERE source NOT IN ('cron', 'kanban', 'subagent') ORDER BY row DESC LIMIT ${OTHER_CHATS}`;
+  return [...(column("session_key") === "NULL" ? [] : ids(threads)), ...ids(others)];
+}
+
+function chatReader(db: Database, column: Column, messages: MessageReader) {
+  const fields = Object.keys(sessionSchema.shape).map((name) => `${column(name)} AS ${name}`);
+  const session = db.prepare(`SELECT ${fields.join(", ")} FROM sessions WHERE id = ?`);
+  const successor = db.prepare(
+    `SELECT 1 FROM sessions WHERE ${column("session_key")} = ? AND ${column("started_at")} > ? LIMIT 1`,
+  );
+  let rowsLeft = ROWS_OF_A_READ;
+
+  function turn(id: string): (Turn & { lastAt: number }) | null {
+    const rows: Message[] = [];
+    const limit = Math.max(ROWS_OF_A_TURN.least, Math.min(ROWS_OF_A_TURN.most, rowsLeft));
+    for (const row of messages.of(id, "newest", limit)) {
+      rows.push(row);
+      if (row.words !== null) break;
+    }
+    rowsLeft -= rows.length;
+    return rows[0] ? { ...turnOf(rows), lastAt: Math.max(...rows.map(({ at }) => at)) } : null;
+  }
+
+  function firstRequest(id: string): string | null {
+    for (const { words } of messages.of(id, "oldest", 10)) if (words) return requestIn(words);
+    return null;
+  }
+
+  function chat<T extends Turn & { id: string; lastAt: number }>(found: T): LiveChat | null {
+    const row = sessionSchema.safeParse(session.get(found.id)).data;
+    if (!row) return null;
+    const source = found.id.startsWith("cron_") ? "cron" : (row.source ?? "unknown");
+    const request = firstRequest(found.id);
+    // Hermes 0.19 stores a kanban worker's chat as a terminal's.
+    const audience = request?.startsWith("work kanban task ") ? "worker" : (AUDIENCES.get(source) ?? "platform");
+    const hasOwnName = audience === "platform" || audience === "terminal" || audience === "program";
+    const line = (text: string | null) => text && plainLine(maskAndClip(text, 200));
+    // A thread's chat also ends when it merely expires. The user has moved on only once a newer one has begun.
+    const movedOn = row.session_key ? successor.get(row.session_key, row.started_at) !== undefined : true;
+    const ended = row.ended_at !== null;
+    return {
+      ...found,
+      ...(ended && movedOn && { open: null, missed: null, unanswered: null }),
+      unfinished: found.unfinished && !ended,
+      source,
+      audience,
+      name: hasOwnName ? line(row.title ?? request) : null,
+      room: line(row.display_name),
+      thread: line(row.thread_id),
+      parentId: row.parent_session_id,
+      ended,
+    };
+  }
+
+  return { turn, chat };
+}
+
+const waitsOnUser = ({ open, missed, failure }: Turn) => Boolean(open ?? missed ?? failure);
+
+/** Given the `previous` result, only the chats that were written to since, or that wait on the user, are read. */
+export function readLiveChats(db: Database, previous?: LiveChats): LiveChats {
+  const [column, messages] = [columnsOf(db, "sessions"), messageReader(db)];
+  if (!column || !messages) return NO_LIVE_CHATS;
+  const cursor = db.prepare<[], number | null>("SELECT max(rowid) FROM messages").pluck().get() ?? 0;
+  const known = previous && cursor >= previous.cursor && cursor - previous.cursor <= NEWEST_MESSAGES ? previous : null;
+  const written = db
+    .prepare<[number], string>(
+      `SELECT session_id FROM messages WHERE rowid > ? ORDER BY rowid DESC LIMIT ${NEWEST_MESSAGES}`,
+    )
+    .pluck()
+    .all(known?.cursor ?? 0);
+  const toRead = new Set([...written, ...(known ? [] : earlierChats(db, column))]);
+  // With no new message, the change may be a chat's title, its end or its removal.
+  for (const chat of previous?.chats ?? []) {
+    if (!known || written.length === 0 || chat.open || chat.missed) toRead.add(chat.id);
+  }
+
+  const reader = chatReader(db, column, messages);
+  const fresh = [...toRead].flatMap((id) => {
+    const turn = reader.turn(id);
+    return turn ? [{ ...turn, id }] : [];
+  });
+  const all = [...fresh, ...(known?.chats.filter(({ id }) => !toRead.has(id)) ?? [])].sort(
+    (a, b) => b.lastAt - a.lastAt,
+  );
+  let unfinished = 0;
+  return {
+    chats: all
+      .filter(
+        (chat, rank) =>
+          rank < KEPT_FINISHED || waitsOnUser(chat) || (chat.unfinished && unfinished++ < KEPT_UNFINISHED),
+      )
+      .flatMap((chat) => ("source" in chat ? (chat as LiveChat) : (reader.chat(chat) ?? []))),
+    modelAnsweredAt: Math.max(previous?.modelAnsweredAt ?? 0, ...fresh.map((chat) => chat.modelAnsweredAt)),
+    cursor,
+  };
+}

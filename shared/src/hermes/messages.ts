@@ -1,0 +1,51 @@
+import type { Message } from "../model/chat-turn.ts";
+import { hermesTime } from "../model/time.ts";
+import { userWords } from "../model/user-message.ts";
+import type { Database } from "../server/sqlite.ts";
+import { columnsOf } from "./read-only.ts";
+
+type Row = Omit<Message, "at" | "content" | "words"> & { at: unknown; start: Uint8Array | null; typed: number };
+
+/** SQL for a row that a person may have typed: later releases label their own. */
+export const mayBeTyped = (column: (name: string) => string) =>
+  `role = 'user' AND coalesce(${column("display_kind")}, 'steer') IN ('steer', 'skill_invocation')
+    AND ${column("_compressed_summary")} IS NOT 1`;
+
+export interface MessageReader {
+  /** The rows of a chat's conversation, one at a time, so that a caller reads no more than it needs. */
+  of(chatId: string, order: "oldest" | "newest", limit: number): Iterable<Message>;
+}
+
+export function messageReader(db: Database): MessageReader | null {
+  const column = columnsOf(db, "messages");
+  if (!column || ["session_id", "role", "timestamp"].some((name) => column(name) !== name)) return null;
+  const [content, calls] = [column("content"), column("tool_calls")];
+  const ids = (order: string) =>
+    db
+      .prepare<[string, number], number>(
+        `SELECT rowid FROM messages WHERE session_id = ? ORDER BY rowid ${order} LIMIT ?`,
+      )
+      .pluck();
+  const idsBy = { oldest: ids("ASC"), newest: ids("DESC") };
+  // The start is taken as bytes, because messages with images begin with a NUL. Long output is never loaded.
+  const row = db.prepare<[number], Row>(`SELECT rowid AS id, role, timestamp AS at, ${column("tool_call_id")} AS callId,
+      iif(role = 'tool' AND octet_length(${content}) > 16000, NULL, substr(CAST(${content} AS BLOB), 1, 16000)) AS start,
+      CASE WHEN octet_length(${calls}) > 64000 THEN '' WHEN octet_length(${calls}) > 4 THEN CAST(${calls} AS TEXT) END AS calls,
+      iif(${column("display_kind")} = 'failed_turn', coalesce(${column("display_metadata")}, ''), NULL) AS failure,
+      ${mayBeTyped(column)} AS typed
+    FROM messages WHERE rowid = ? AND role IN ('user', 'assistant', 'tool')
+      AND ${column("active")} IS NOT 0 AND ${column("observed")} IS NOT 1`);
+  const decoder = new TextDecoder();
+
+  return {
+    *of(chatId, order, limit) {
+      for (const id of idsBy[order].all(chatId, limit)) {
+        const found = row.get(id);
+        if (!found) continue;
+        const { start, typed, at, ...rest } = found;
+        const text = start ? decoder.decode(start) : "";
+        yield { ...rest, at: hermesTime(at) ?? 0, content: text, words: typed ? userWords(text) : null };
+      }
+    },
+  };
+}

@@ -1,0 +1,133 @@
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import * as z from "zod";
+import type { Note } from "../model/agent-condition.ts";
+import { looseText, looseTime } from "../model/fields.ts";
+import type { Gateway } from "../model/gateway.ts";
+import type { HookRecord } from "../model/hook-record.ts";
+import { maskAndClip } from "../model/secrets.ts";
+import { readText } from "../server/files.ts";
+import { keptIfEqual, memo, oncePer } from "../server/memo.ts";
+import { CachedRead } from "./cached-read.ts";
+import { type GatewayRecord, gatewayFiles, readGateway, readJson } from "./gateway.ts";
+import { hooksFolder, readHookRecords } from "./hook-records.ts";
+import { readYaml } from "./plugins.ts";
+import type { Profile } from "./profiles.ts";
+import { watchProcess } from "./recorded-process.ts";
+import type { Team } from "./team.ts";
+
+/** What `hermes pause` left. */
+export interface Pause {
+  reason: string | null;
+  at: number;
+}
+
+export interface ProfileVitals {
+  /** The one that serves it, or last did. */
+  gateway: Gateway | null;
+  /** Its own. That of the default profile holds for all. */
+  pause: Pause | null;
+  notes: Note[];
+}
+
+const pauseSchema = z.object({ reason: looseText, engaged_at: looseTime });
+const dispatchSchema = z.object({ kanban: z.object({ dispatch_in_gateway: z.unknown() }) });
+const DISPATCH_OFF = /^\s*(?:export\s+)?HERMES_KANBAN_DISPATCH_IN_GATEWAY\s*=\s*["']?(?:0|false|no|off)\b/im;
+
+/** The file counts whatever it holds. */
+function readPause(home: string): Pause | null {
+  const path = join(home, "ESTOP");
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return null;
+  const { reason, engaged_at } = readJson(path, pauseSchema) ?? {};
+  return { reason: reason ? maskAndClip(reason, 300) : null, at: engaged_at ?? Math.floor(stats.mtimeMs) };
+}
+
+function readDispatches(home: string): boolean {
+  const env = join(home, ".env");
+  if (existsSync(env) && DISPATCH_OFF.test(readText(env))) return false;
+  const setting = readYaml(join(home, "config.yaml"), dispatchSchema)?.kanban.dispatch_in_gateway;
+  return setting === undefined || Boolean(setting);
+}
+
+/** A profile with no gateway costs one look, at its folder, where a pause or a gateway's files would appear. */
+function watchHome(profile: Profile, log: (line: string) => void) {
+  const { home } = profile;
+  const cached = <T>(files: string[], read: () => T) => new CachedRead({ label: home, files, read, log });
+  const folder = cached([home], () => ({ pause: readPause(home), file: gatewayFiles(home).find(existsSync) }));
+  const record = cached([home, ...gatewayFiles(home)], () => readGateway(profile));
+  const dispatches = cached([home, join(home, "config.yaml"), join(home, ".env")], () => readDispatches(home));
+  return {
+    current() {
+      const { pause = null, file } = folder.current().value ?? {};
+      return { pause, record: (file && record.current().value) || null };
+    },
+    dispatches: () => dispatches.current().value ?? true,
+  };
+}
+
+const gatewayWatch = oncePer((record: GatewayRecord) => {
+  const { processes, serves: _serves, ...facts } = record;
+  const watches = processes.map(watchProcess);
+  const [up, down] = [true, false].map((running) => ({ ...facts, running }));
+  return () => (watches.some((runs) => runs()) ? up : down) as Gateway;
+});
+
+const noteWatch = oncePer((record: HookRecord) => {
+  const runs = watchProcess(record);
+  const [alive, dead] = [true, false].map((alive) => ({ ...record, alive }));
+  return () => (runs() ? alive : dead) as Note;
+});
+
+/** What says whether agents can work at all: gateways, pauses, and the notes of our hooks. */
+export class Vitals {
+  readonly #team: Team;
+  readonly #hooks: CachedRead<Map<string, HookRecord>>;
+  readonly #homes = new Map<string, ReturnType<typeof watchHome>>();
+  readonly #log: (line: string) => void;
+  readonly #whole = memo<Map<string, ProfileVitals>>();
+  #last: Map<string, ProfileVitals> | undefined;
+
+  constructor(team: Team, log: (line: string) => void) {
+    const { root } = team.context;
+    this.#team = team;
+    this.#log = log;
+    const read = (previous?: Map<string, HookRecord>) => readHookRecords(root, previous);
+    this.#hooks = new CachedRead({ label: hooksFolder(root), files: [hooksFolder(root)], read, log });
+  }
+
+  /** By profile, also for those that are left out, whose gateways may serve the rest. Each keeps its identity. */
+  current(): Map<string, ProfileVitals> {
+    const { profiles } = this.#team.roster();
+    const homes = profiles.map((profile) => this.#home(profile).current());
+    const gateways = homes.map(({ record }) => record && gatewayWatch(record)());
+    const notes = [...(this.#hooks.current().value?.values() ?? [])].map((record) => noteWatch(record)());
+    return this.#whole([profiles, ...homes.map(({ pause }) => pause), ...gateways, ...notes], "", () => {
+      const vitals = profiles.map(({ name }, index) => {
+        const own = gateways[index] ?? null;
+        // The default profile is the first. A profile keeps the files of its own gateway after the shared one took over.
+        const isShared = !own?.running && homes[0]?.record?.serves.includes(name);
+        const fresh = {
+          gateway: isShared ? (gateways[0] ?? null) : own,
+          pause: homes[index]?.pause ?? null,
+          notes: notes.filter(({ agent }) => agent === name),
+        };
+        return [name, keptIfEqual(this.#last?.get(name), fresh)] as const;
+      });
+      this.#last = new Map(vitals);
+      return this.#last;
+    });
+  }
+
+  /** Whether a gateway started in this profile hands out kanban tasks. */
+  dispatches(host: string): boolean {
+    const profile = this.#team.roster().profiles.find(({ name }) => name === host);
+    return profile !== undefined && this.#home(profile).dispatches();
+  }
+
+  #home(profile: Profile) {
+    const watch = this.#homes.get(profile.home) ?? watchHome(profile, this.#log);
+    this.#homes.set(profile.home, watch);
+    return watch;
+  }
+}

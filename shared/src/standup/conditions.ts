@@ -1,0 +1,31 @@
+import type { Agent } from "../hermes/team.ts";
+import { Vitals } from "../hermes/vitals.ts";
+import { type Condition, conditionOf } from "../model/agent-condition.ts";
+import { NO_LIVE_CHATS } from "../model/chat-turn.ts";
+import { memo, oncePer, untilChanged } from "../server/memo.ts";
+import type { Suite } from "../server/suite.ts";
+import type { Service } from "./source.ts";
+
+/** What one chat's goal depends on. */
+export const chatService = (agent: string, chatId: string): Service => `chats:${agent}/${chatId}`;
+
+/** The one reading of gateways, hooks and chats that the sources of chats and of agents share. */
+export const conditionsOf = oncePer(({ team, log }: Suite) => {
+  const vitals = new Vitals(team, log);
+  const cacheOf = oncePer((_agent: Agent) => untilChanged<Condition>());
+  const whole = memo<Map<Agent, Condition>>();
+  return {
+    vitals,
+    current(now: number) {
+      const { agents } = team.roster();
+      const profiles = vitals.current();
+      const all = agents.map((agent) => {
+        const live = agent.state.current().value?.live ?? NO_LIVE_CHATS;
+        const own = profiles.get(agent.name);
+        return cacheOf(agent)([live, own], now, () => conditionOf(live, own?.gateway ?? null, own?.notes ?? [], now));
+      });
+      const paired = () => new Map(agents.map((agent, index) => [agent, all[index] as Condition]));
+      return { profiles, conditions: whole([...agents, ...all], "", paired) };
+    },
+  };
+});

@@ -1,0 +1,149 @@
+import { rmSync } from "node:fs";
+import { gatewayRunning } from "@standup/shared/hermes/gateway.ts";
+import { MINUTE } from "@standup/shared/model/time.ts";
+import { describe, expect, test } from "vitest";
+import { DEAD_PID, writeGateway, writeHookRecord } from "../records/gateway-files.ts";
+import { ago, now, toDate } from "../records/time.ts";
+import { goalsHome } from "./goals-home.ts";
+
+function agentsHome() {
+  const rig = goalsHome();
+  rig.home.profile("coder");
+  const items = async () => {
+    const { needsYou, attention } = await rig.status();
+    return [...needsYou, ...attention];
+  };
+  return {
+    ...rig,
+    items,
+    codes: async () => (await items()).map(({ agent, code }) => `${agent} ${code}`).sort(),
+    down: async () => (await rig.status()).agents.flatMap(({ name, down }) => (down ? name : [])).sort(),
+    addWaitingTasks() {
+      for (const title of ["One", "Two", "Three"])
+        rig.home.board().create({ title, assignee: "coder", at: ago({ hours: 30 }) });
+    },
+  };
+}
+
+const iso = (at: number) => toDate(at).toISOString();
+
+describe("gateways", () => {
+  test.each([
+    ["was killed", { pid: DEAD_PID }, "gateway-died"],
+    ["gave up", { gateway_state: "startup_failed", exit_reason: "telegram: bad token" }, "gateway-failed"],
+    ["never came back", { pid: DEAD_PID, restart_requested: true, updated_at: iso(ago({ hours: 1 })) }, "gateway-died"],
+    ["was stopped", { gateway_state: "stopped" }, null],
+    ["is restarting", { pid: DEAD_PID, gateway_state: "stopped", restart_requested: true }, null],
+    ["runs with no pid file", {}, null],
+  ])("one that %s is listed only if it is down", async (_, fields, code) => {
+    const { home, codes, down } = agentsHome();
+    writeGateway(home, "coder", fields);
+    expect([await codes(), await down()]).toEqual(code ? [[`coder ${code}`], ["coder"]] : [[], []]);
+    writeGateway(home, "coder");
+    expect([await codes(), await down()]).toEqual([[], []]);
+  });
+
+  test.runIf(process.platform === "linux")("another process with the gateway's number is not the gateway", async () => {
+    const { home, codes } = agentsHome();
+    writeGateway(home, "coder", { start_time: 1 });
+    expect(await codes()).toEqual(["coder gateway-died"]);
+  });
+
+  test("the shared gateway serves a profile that has files of its own, and its death is one item", async () => {
+    const { home, items, codes, down, mark, addWaitingTasks } = agentsHome();
+    writeGateway(home, "coder", { pid: DEAD_PID });
+    writeGateway(home, "default", { served_profiles: ["default", "coder"] });
+    expect(gatewayRunning({ name: "coder", home: home.profile("coder") })).toBe(true);
+    expect(gatewayRunning({ name: "other", home: home.profile("other") })).toBe(false);
+    expect(await codes()).toEqual([]);
+
+    addWaitingTasks();
+    const state = home.state("coder");
+    state.addThread("Ops", "Are you there?");
+    state.addCall(state.addThread("Sales"), "clarify", { question: "Which region?" });
+    writeGateway(home, "default", { served_profiles: ["default", "coder"], pid: DEAD_PID });
+    const listed = await items();
+    expect(listed).toMatchObject([{ code: "gateway-died", evidence: expect.stringContaining("5 pieces of work") }]);
+    for (const item of listed) await mark(item);
+    expect(await down()).toEqual(["coder", "default"]);
+  });
+
+  test("a platform that cannot connect is listed for its profile, and a removed one is not", async () => {
+    const { home, items, down } = agentsHome();
+    const failed = { state: "retrying", error_message: "Unauthorized", updated_at: iso(now()) };
+    const platforms = {
+      "coder:telegram": failed,
+      slack: { ...failed, updated_at: iso(ago({ days: 2 })) },
+      discord: { ...failed, writer_pid: DEAD_PID },
+      matrix: { state: "connected" },
+      signal: "garbled",
+    };
+    writeGateway(home, "default", { gateway_state: "degraded", served_profiles: ["coder"], platforms });
+    expect(await items()).toMatchObject([
+      { agent: "coder", title: "Telegram cannot connect", evidence: "Unauthorized" },
+    ]);
+    expect(await down()).toEqual(["coder"]);
+  });
+});
+
+test.each([
+  ["no-gateway", null, null],
+  ["gateway-stopped", { gateway_state: "stopped" }, null],
+  ["dispatch-off", {}, ["config.yaml", "kanban: {dispatch_in_gateway: no}"]],
+  ["dispatch-off", {}, [".env", "export HERMES_KANBAN_DISPATCH_IN_GATEWAY='false'\r\n"]],
+] as const)("%s is listed only while it holds work, as one item (%#)", async (code, gateway, file) => {
+  const { home, items, addWaitingTasks } = agentsHome();
+  if (gateway) writeGateway(home, "default", gateway);
+  if (file) home.write(file[0], file[1]);
+  expect(await items()).toEqual([]);
+  addWaitingTasks();
+  expect(await items()).toMatchObject([{ code, source: "agent", evidence: expect.stringContaining("3 pieces") }]);
+});
+
+test.each(["", '{"reason": "Audit"}'])(
+  "a pause file that holds %j is one item until it is removed",
+  async (content) => {
+    const { home, items, codes, down, addWaitingTasks } = agentsHome();
+    writeGateway(home);
+    const file = home.write("ESTOP", content);
+    addWaitingTasks();
+    expect(await items()).toMatchObject([{ code: "paused", evidence: expect.stringContaining("3 pieces") }]);
+    expect(await down()).toEqual(["coder", "default"]);
+    rmSync(file);
+    expect(await codes()).not.toContain("default paused");
+  },
+);
+
+describe("a provider that refuses", () => {
+  test.each([
+    ["billing", "out-of-credit"],
+    ["auth", "key-refused"],
+    ["rate_limit", "model-unavailable"],
+  ])("for %s is one item until a call succeeds, and its messages then stand alone", async (reason, code) => {
+    const { home, items, codes, down } = agentsHome();
+    const state = home.state("coder", { variant: "later" });
+    const chats = ["Ops", "Sales"].map((room) => state.addThread(room));
+    for (const chat of chats) state.addFailedTurn(chat, reason, "Refused by the provider", ago({ minutes: 0.5 }));
+    expect(await items()).toMatchObject([{ code, evidence: expect.stringMatching(/^Refused by.*\n.*2 pieces/) }]);
+    expect(await down()).toEqual(["coder"]);
+    state.addMessage(chats[0] ?? "");
+    state.addAnswer(chats[0] ?? "");
+    expect([await codes(), await down()]).toEqual([["coder message-unanswered"], []]);
+  });
+
+  test("is not listed while a fallback may still carry the turn", async () => {
+    const { home, codes, passTime } = agentsHome();
+    const sessionId = home.state().addThread("Ops");
+    writeGateway(home, "default", { active_agents: 1 });
+    writeHookRecord(home, { kind: "failure", sessionId, status_code: 402, retryable: false, message: "No credit" });
+    expect(await codes()).toEqual([]);
+    passTime(2 * MINUTE);
+    expect(await codes()).toEqual(["default out-of-credit"]);
+  });
+
+  test.each([400, 429, 503])("with HTTP %i and nothing left undone is no trouble", async (status_code) => {
+    const { home, codes } = agentsHome();
+    writeHookRecord(home, { kind: "failure", pid: DEAD_PID, status_code, message: "Try later" });
+    expect(await codes()).toEqual([]);
+  });
+});
