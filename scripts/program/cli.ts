@@ -36,12 +36,16 @@ const program = new Command("hermes-standup")
 // These report a missing home in their own way.
 const SET_UP_COMMANDS = ["install", "uninstall", "doctor"];
 
-program.hook("preAction", (_program, action) => {
+// These open the store by themselves, and a plugin cannot move another's rows.
+const STORE_COMMANDS = ["feed", "ideas"];
+
+program.hook("preAction", async (_program, action) => {
   // Opening the store would create the mistyped folder, which would then pass for an empty team.
   if (!SET_UP_COMMANDS.includes(action.name()) && !existsSync(context.root))
     throw new StandupError("not-found", `There is no Hermes at ${context.root}. Set HERMES_HOME to its folder.`);
   // `feed --json post` means the same as `feed post --json`.
   if (action.parent?.opts().json) action.setOptionValue("json", true);
+  if (STORE_COMMANDS.includes(program.args[0] ?? "")) (await import("./follow-profiles.ts")).settleStore(context);
 });
 
 command(program, "status", "who is doing what, and what needs you")

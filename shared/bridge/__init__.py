@@ -16,6 +16,9 @@ OFF = {"false", "0", "no", "off", "n", "disabled"}
 
 
 def register(ctx: Any) -> None:
+    from .program import restore_modes
+
+    restore_modes()
     schemas = json.loads((FOLDER / "tools.json").read_bytes())
     for schema in schemas:
         ctx.register_tool(schema["name"], FOLDER.name, schema, _handler(ctx, schema["name"]))

@@ -17,8 +17,9 @@ def notify() -> str | None:
     """Lets the message through to stdout, and returns the cause if there was a failure."""
     path = os.pathsep.join([*os.get_exec_path(), str(Path(sys.executable).parent)])
     env = {**os.environ, "HERMES_HOME": str(ROOT), "PATH": path}
+    command = [LAUNCHER] if os.name == "nt" else [Path("/bin/sh"), LAUNCHER]  # `hermes import` drops its mode.
     try:
-        done = subprocess.run([LAUNCHER, "notify"], env=env, stderr=subprocess.PIPE, timeout=SECONDS, check=False)
+        done = subprocess.run([*command, "notify"], env=env, stderr=subprocess.PIPE, timeout=SECONDS, check=False)
     except (OSError, subprocess.TimeoutExpired) as error:
         return str(error)
     if done.returncode == 0:
@@ -27,6 +28,8 @@ def notify() -> str | None:
 
 
 def main() -> str | None:
+    if ROOT.parent.name == "profiles":
+        return None  # A clone's copy of the job would take the team's messages to the clone's channel.
     cause = notify()
     if cause is None:
         FAILURE.unlink(missing_ok=True)

@@ -24,9 +24,21 @@ def remedy(command: str) -> str:
     return f'Run: "{launcher}" {command}'
 
 
+def restore_modes() -> None:
+    """`hermes import` drops file modes, which leaves the command dead and the store open to other users."""
+    launcher, data = root() / "standup" / "hermes-standup", root() / "profiles" / ".standup"
+    with contextlib.suppress(OSError):
+        if not os.access(launcher, os.X_OK):
+            launcher.chmod(0o755)
+    with contextlib.suppress(OSError):
+        if (mode := data.stat().st_mode) & 0o077:
+            data.chmod(mode & 0o700)
+
+
 def _find_node(recorded: str) -> str:
     # The Node that ran the install comes first, because SQLite is known to load under it.
-    for candidate in (recorded, root() / "node" / "bin" / "node", root() / "node" / "node", "node"):
+    trees = [*sorted(root().glob("tools/node-*"), reverse=True), root() / "node"]
+    for candidate in (recorded, *(tree / name for tree in trees for name in ("bin/node", "node")), "node"):
         if found := shutil.which(str(candidate)):
             return found
     if found := hermes_constants.find_node_executable("node"):
@@ -41,8 +53,10 @@ def start(entry: str, stderr: int | None = None) -> subprocess.Popen[bytes]:
         script.stat()
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise OSError(f"hermes-standup is not installed in {root()}. Run `npm run setup` in its clone.") from error
-    # `hermes` lies beside this Python, which need not be on PATH.
-    path = os.pathsep.join([*os.get_exec_path(), str(Path(sys.executable).parent)])
+    restore_modes()
+    # `hermes` need not be on PATH. A git install has it in its checkout, and any other beside this Python.
+    checkout = Path(hermes_constants.__file__).parent
+    path = os.pathsep.join([*os.get_exec_path(), str(checkout / ".hermes" / "bin"), str(Path(sys.executable).parent)])
     return subprocess.Popen(
         [_find_node(node), *MEMORY_FLAGS, str(script)],
         stdin=subprocess.PIPE,

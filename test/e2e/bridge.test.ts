@@ -56,7 +56,7 @@ describeWithHermes("the bridge", () => {
 
   test("names the one command that repairs SQLite, and recovers without a restart", async () => {
     const rig = await installedRig();
-    rmSync(join(installedProgram(rig.home.root) as string, "node_modules"), { recursive: true });
+    rmSync(join(installedProgram(rig.home.root) as string, "drivers"), { recursive: true });
     const dashboard = await Dashboard.start(rig);
     const message = await state(dashboard);
     expect(message).toMatch(/^503 SQLite does not load/);

@@ -60,10 +60,7 @@ test("P8: profiles made after the install are named, and the fix given fixes the
 });
 
 const FAULTS: [RegExp, (home: ScratchHome) => unknown][] = [
-  [
-    /^failed sqlite.*Fix: Run: .* install$/,
-    (h) => rmSync(`${installedProgram(h.root)}/node_modules`, { recursive: true }),
-  ],
+  [/^failed sqlite.*Fix: Run: .* install$/, (h) => rmSync(`${installedProgram(h.root)}/drivers`, { recursive: true })],
   [/^failed program.*not installed/, (h) => rmSync(join(h.root, "standup/install.json"))],
   [/^failed store.*Restore it/, (h) => h.write("profiles/.standup/standup.db", "not a database, ".repeat(20))],
   [/^warning settings.*stalAfter/, (h) => h.write("standup/config.yaml", "stalAfter: 3\n")],

@@ -6,20 +6,20 @@ import { ago } from "../records/time.ts";
 import { ASKS, codesOf, goalsHome, namesOf, QUESTION } from "./goals-home.ts";
 
 describe("profiles", () => {
-  test("P1: a stray profiles/default is not a second default agent", async () => {
+  test("a stray profiles/default is not a second default agent", async () => {
     const { home, list } = goalsHome();
     home.write("profiles/default/config.yaml", "model: stub");
     expect((await list()).agents).toEqual([{ name: "default", state: "empty", error: null }]);
   });
 
-  test.each(["older", "0.19", "later"] as const)("P2: the %s schema gives goals and replies", async (variant) => {
+  test.each(["older", "0.19", "later"] as const)("the %s schema gives goals and replies", async (variant) => {
     const { home, onlyGoal } = goalsHome();
     const state = home.state("idle", { variant });
     state.addMessage(state.addGoal(stopped.done(ASKS), { title: "Hosting", input_tokens: 7 }).sessionId);
     expect(await onlyGoal()).toMatchObject({ section: "replied", chat: { title: "Hosting", tokens: { input: 7 } } });
   });
 
-  test("P2: a database with no chat tables gives its goals, and does not claim that their chats are gone", async () => {
+  test("a database with no chat tables gives its goals, and does not claim that their chats are gone", async () => {
     const { home, onlyGoal } = goalsHome();
     home.state().addGoal();
     home.state().transact((db) => db.exec("DROP TABLE messages; DROP TABLE sessions"));
@@ -29,7 +29,7 @@ describe("profiles", () => {
   test.each([
     ["DROP TABLE sessions", "replied"],
     ["DROP TABLE messages; CREATE TABLE messages (id)", "waiting"],
-  ])("P2: after %s, an answered goal shows as %s", async (change, section) => {
+  ])("after %s, an answered goal shows as %s", async (change, section) => {
     const { home, onlyGoal } = goalsHome();
     const state = home.state();
     state.addMessage(state.addGoal(stopped.done(ASKS)).sessionId);
@@ -40,7 +40,7 @@ describe("profiles", () => {
     expect(await onlyGoal()).toMatchObject({ section });
   });
 
-  test("P5: bad rows are named or repaired, and hide no other", async () => {
+  test("bad rows are named or repaired, and hide no other", async () => {
     const { home, list } = goalsHome();
     const state = home.state();
     const row = (fields: object) => JSON.stringify({ ...goalRecord(), ...fields });
@@ -64,7 +64,7 @@ describe("profiles", () => {
     expect(problems.map(({ message }) => /chat (\w+):/.exec(message)?.[1])).toEqual(Object.keys(bad).sort());
   });
 
-  test("P8: profiles come and go at once, without the folders that later releases leave behind", async () => {
+  test("profiles come and go at once, without the folders that later releases leave behind", async () => {
     const { home, list } = goalsHome();
     const names = async () => namesOf((await list()).agents);
     mkdirSync(join(home.root, "profiles", "husk"), { recursive: true });

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { MIGRATIONS } from "@standup/shared/server/migrations.ts";
@@ -86,4 +86,24 @@ test("a damaged store is named and left where it is, and no empty one takes its 
     "not a database, ".repeat(20),
     false,
   ]);
+});
+
+test("install takes the store and the tasks' text out of all that an export of a clone would hold", () => {
+  const home = testHome();
+  formerStore(home).close();
+  const task = home.write("standup/tasks/7.md", "Quarterly plan");
+  cpSync(join(home.root, "standup"), join(home.profile("share"), "standup"), { recursive: true });
+  const before = filesUnder(home.root);
+  expect(standup(home, "install", "--dry-run").stdout).toMatch(/would move the store.*out of share/);
+  expect(filesUnder(home.root)).toEqual(before);
+
+  expect(standup(home, "install").stdout).toContain(`moved the store to ${storePath(home.root)}`);
+  const telling = Object.entries(filesUnder(home.root)).filter(([name, text]) =>
+    /standup\.db|Quarterly/.test(name + (name.endsWith(".cjs") ? "" : text)),
+  );
+  expect(telling.map(([name]) => name).filter((name) => !name.startsWith("profiles/.standup/"))).toEqual([]);
+  const [pointer = ""] = /\.\.\S+md/.exec(readFileSync(task, "utf8")) ?? [];
+  expect(readFileSync(join(task, "..", pointer), "utf8")).toBe("Quarterly plan");
+  expect(titles(home)).toEqual(["Quarterly figures"]);
+  expect(standup(home, "doctor").stdout).toMatch(/WARNING store: .*set-aside-share/);
 });

@@ -31,17 +31,17 @@ async function examine(context: HermesContext): Promise<Check[]> {
   if (badHome) return run("home", null, () => failed(badHome.cause, badHome.fix));
   const profiles = listProfiles(root);
   const hermes = await checkHermes(context);
+  const team = new Team(context, () => {});
   const suiteChecks = {
     node: () => checkNode(root),
     program: () => checkProgram(root),
     sqlite: () => checkSqlite(root),
     store: () => checkStore(root),
-    settings: () => checkSettings(root, profiles),
+    settings: () => checkSettings(team),
     hermes: () => hermes,
     dispatcher: () => checkDispatcher(profiles),
     notify: () => checkNotifyJob(root),
   };
-  const team = new Team(context, () => {});
   const profileChecks = {
     readable: (profile: Profile) => checkReadable(team, profile),
     installed: (profile: Profile) => checkInstalled(root, profile),

@@ -4,10 +4,14 @@ import { lastWords, runHermes } from "@standup/shared/hermes/command.ts";
 import { jobsPath } from "@standup/shared/hermes/cron-jobs.ts";
 import { gatewayRunning } from "@standup/shared/hermes/gateway.ts";
 import type { HermesContext, Profile } from "@standup/shared/hermes/profiles.ts";
+import type { Team } from "@standup/shared/hermes/team.ts";
 import { messageOf } from "@standup/shared/model/errors.ts";
-import { readText } from "@standup/shared/server/files.ts";
-import { loadSettings, settingsPath } from "@standup/shared/server/settings.ts";
+import { listFaults } from "@standup/shared/model/profile-lists.ts";
+import { namesIn, readText } from "@standup/shared/server/files.ts";
+import { privateFolder } from "@standup/shared/server/private-folder.ts";
+import { settingsPath } from "@standup/shared/server/settings.ts";
 import { Store } from "@standup/shared/server/store.ts";
+import { SET_ASIDE } from "@standup/shared/server/store-move.ts";
 import { version } from "../../../package.json";
 import { readSettings } from "../install/config-edit.ts";
 import { readConfig } from "../install/config-file.ts";
@@ -55,6 +59,11 @@ export function checkStore(root: string): Finding {
     // Permissions prove little: only a commit finds a full disk or a read-only mount.
     store.write(() => store.sql("UPDATE revisions SET marks = marks + 1").run());
     const verdict = store.read(() => store.sql<string>("PRAGMA quick_check(1)").pluck().get());
+    const setAside = namesIn(privateFolder(root)).filter((name) => name.startsWith(SET_ASIDE));
+    if (verdict === "ok" && setAside.length > 0) {
+      const fix = `Delete them. To use one instead, stop the dashboard and put it in place of ${store.path}.`;
+      return warning(`Other stores were found, and lie unused in ${privateFolder(root)}: ${setAside.join(", ")}.`, fix);
+    }
     if (verdict === "ok") return ok(`${store.path} is intact and writable`);
     return failed(`${store.path} is damaged: ${verdict}`, "Restore it from a backup, or move it away to start afresh.");
   } catch (error) {
@@ -64,13 +73,14 @@ export function checkStore(root: string): Finding {
   }
 }
 
-export function checkSettings(root: string, profiles: Profile[]): Finding {
-  const path = settingsPath(root);
+export function checkSettings(team: Team): Finding {
+  const path = settingsPath(team.context.root);
   try {
-    const { unknownKeys, agents } = loadSettings(root);
+    const { settings, identities } = team.roster();
+    const { unknownKeys, agents, teamAccess } = settings;
     if (unknownKeys.length > 0) return warning(`Unknown settings: ${unknownKeys.join(", ")}.`, `Correct ${path}.`);
-    const strangers = [...agents.include, ...agents.exclude].filter((name) => !profiles.some((p) => p.name === name));
-    if (strangers.length > 0) return warning(`No profile is named ${strangers.join(", ")}.`, `Correct ${path}.`);
+    const faults = listFaults(identities, { ...agents, teamAccess });
+    if (faults.length > 0) return warning(`${faults.join(". ")}.`, `Correct ${path}.`);
     return ok(existsSync(path) ? path : "the defaults");
   } catch (error) {
     return failed(messageOf(error), "Correct that file, or move it away to use the defaults.");
@@ -81,7 +91,7 @@ export async function checkHermes(context: HermesContext): Promise<Finding> {
   const fix = "Make `hermes kanban --help` work, or set HERMES_BIN. Accepting ideas and answering tasks need it.";
   try {
     // Not --version, which goes online to look for updates.
-    const result = await runHermes(context, ["kanban", "--help"]);
+    const result = await runHermes(context, ["kanban", "--help"], { isSetUp: true });
     return result.exitCode === 0 ? ok("runs") : failed(`hermes kanban --help failed: ${lastWords(result)}`, fix);
   } catch (error) {
     return failed(messageOf(error), fix);

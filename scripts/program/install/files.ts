@@ -15,10 +15,11 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { DRIVERS_FOLDER } from "@standup/shared/server/sqlite.ts";
 import { OWNER_MARK } from "./layout.ts";
 
 /** What Python, npm and install itself add to a built folder. */
-const NOT_BUILT = new Set(["__pycache__", "node_modules", OWNER_MARK]);
+const NOT_BUILT = new Set(["__pycache__", "node_modules", DRIVERS_FOLDER, OWNER_MARK]);
 
 /** A short hash of a built folder's names and bytes, or null when there is no such folder. */
 export function fingerprint(folder: string): string | null {

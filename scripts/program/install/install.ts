@@ -2,11 +2,12 @@ import { delimiter } from "node:path";
 import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
 import { counted, plainText } from "@standup/shared/model/text.ts";
 import { version } from "../../../package.json";
+import { removeStoreStub, settleData } from "./data.ts";
 import { escaped, homeProblem, launcherPath, suiteFolder } from "./layout.ts";
 import { installNotifyJob, targetProblem } from "./notify-job.ts";
 import { installOnProfile } from "./profile.ts";
-import { builtProgram, installProgram } from "./program.ts";
-import { causeOf, printOutcome } from "./report.ts";
+import { builtProgram, stageProgram, switchProgram } from "./program.ts";
+import { causeOf, type Outcome, printOutcome } from "./report.ts";
 
 const pathAdvice = (root: string) =>
   process.platform === "win32"
@@ -25,15 +26,21 @@ export async function install(context: HermesContext, options: { dryRun?: boolea
 
   console.log(plainText(`${dryRun ? "Dry run of installing" : "Installing"} hermes-standup ${version} in ${root}`));
   let source: string;
+  let data: Outcome;
   try {
     source = builtProgram();
-    const copied = installProgram(root, source, env, dryRun);
-    const changes = copied ? [`${dryRun ? "would copy" : "copied"} to ${suiteFolder(root)}`] : [];
+    const { program, isNew } = stageProgram(root, source, env, dryRun);
+    // Before the new service starts: upgrading a large store takes longer than a service may be silent.
+    data = settleData(context, dryRun);
+    if (!dryRun) switchProgram(root, source, program);
+    const changes = isNew ? [`${dryRun ? "would copy" : "copied"} to ${suiteFolder(root)}`] : [];
     printOutcome("The program", { changes, notes: [], failures: [] }, "up to date");
   } catch (error) {
     console.error(plainText(`The program was not installed, and no profile was changed. ${causeOf(error)}.`));
     return 1;
   }
+
+  if (Object.values(data).flat().length > 0) printOutcome("Your data", data, "");
 
   const outcomes = listProfiles(root).map(({ name, home }) => {
     const outcome = installOnProfile(home, source, dryRun);
@@ -43,7 +50,9 @@ export async function install(context: HermesContext, options: { dryRun?: boolea
   const job = await installNotifyJob(context, source, { dryRun, target: notify?.trim() });
   if (job) printOutcome("The notify job", job, "up to date");
 
-  const failures = [...outcomes, job].flatMap((outcome) => outcome?.failures ?? []).length;
+  if (!dryRun) await removeStoreStub(root);
+
+  const failures = [data, ...outcomes, job].flatMap((outcome) => outcome?.failures ?? []).length;
   if (dryRun) console.log("Nothing was changed.");
   else {
     console.log(

@@ -25,14 +25,14 @@ export function targetProblem(target: string): string | null {
 async function scheduleJob(context: HermesContext, target: string): Promise<void> {
   const [job, ...copies] = notifyJobs(context.root);
   const settings = [`--deliver=${target}`, `--script=${NOTIFY_SCRIPT}`, "--no-agent"];
-  let result = await runHermes(
-    context,
+  const hermes = (args: string[]) => runHermes(context, args, { isSetUp: true });
+  let result = await hermes(
     job
       ? ["cron", "edit", job.id, ...settings]
       : ["cron", "create", SCHEDULE, `--name=${NOTIFY_JOB_NAME}`, ...settings],
   );
-  if (job && !job.enabled) result = await runHermes(context, ["cron", "resume", job.id]);
-  for (const copy of copies) result = await runHermes(context, ["cron", "remove", copy.id]);
+  if (job && !job.enabled) result = await hermes(["cron", "resume", job.id]);
+  for (const copy of copies) result = await hermes(["cron", "remove", copy.id]);
   if (!isScheduled(context.root, target)) throw new Error(`Hermes did not save it: ${lastWords(result)}`);
 }
 
@@ -79,7 +79,7 @@ export async function removeNotifyJob(context: HermesContext, profile: Profile, 
     if (!hasScript && jobs.length === 0) return;
     if (!dryRun) {
       for (const job of jobs) {
-        const result = await runHermes(context, ["cron", "remove", job.id], { profile: name });
+        const result = await runHermes(context, ["cron", "remove", job.id], { profile: name, isSetUp: true });
         if (notifyJobs(home).some(({ id }) => id === job.id)) throw new Error(`Hermes kept it: ${lastWords(result)}`);
       }
       for (const path of [notifyScriptPath(home), notifyFailurePath(home)]) remove(path);

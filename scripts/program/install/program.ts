@@ -3,6 +3,7 @@ import { chmodSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rea
 import { createRequire } from "node:module";
 import { basename, delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { BUILT_BINARY, DRIVERS, DRIVERS_FOLDER } from "@standup/shared/server/sqlite.ts";
 import { dependencies, optionalDependencies, version } from "../../../package.json";
 import { fingerprint, remove, writeWhole } from "./files.ts";
 import { writeLauncher } from "./launcher.ts";
@@ -30,25 +31,21 @@ export function probe(program: string, node = process.execPath): string | null {
 }
 
 /** Copies what a package needs at run time, leaving out 30 MB of C sources and other systems' binaries. */
-function copyPackage(name: string, from: string, program: string): string | undefined {
+function copyPackage(name: string, from: string, program: string): void {
   const places = createRequire(join(from, "package.json")).resolve.paths(name) ?? [];
   const found = places.map((place) => join(place, name)).find((folder) => existsSync(folder));
   if (!found) return;
   const source = realpathSync(found);
   const binaries = ["", "musl"].map((libc) => `prebuilds/${process.platform}${libc}-${process.arch}.node`);
   const scripts = readdirSync(source).filter((file) => /\.js$|^LICENSE/.test(file));
-  for (const part of ["package.json", "lib", "build/Release/better_sqlite3.node", ...binaries, ...scripts]) {
+  for (const part of ["package.json", "lib", BUILT_BINARY, ...binaries, ...scripts]) {
     if (!existsSync(join(source, part))) continue;
-    cpSync(join(source, part), join(program, "node_modules", name, part), { recursive: true, dereference: true });
+    cpSync(join(source, part), join(program, DRIVERS_FOLDER, name, part), { recursive: true, dereference: true });
   }
-  return source;
 }
 
 function copySqlite(source: string, program: string): void {
-  copyPackage("better-sqlite3", source, program);
-  const older = copyPackage("better-sqlite3-node20", source, program);
-  const bindings = older && copyPackage("bindings", older, program);
-  if (bindings) copyPackage("file-uri-to-path", bindings, program);
+  for (const name of Object.values(DRIVERS)) copyPackage(name, source, program);
 }
 
 /** The repair for a Node or a machine that none of the copied binaries fits. */
@@ -56,7 +53,7 @@ function fetchSqlite(program: string, env: NodeJS.ProcessEnv): void {
   console.log("Fetching SQLite for this Node with npm. Compiling it can take a few minutes.");
   const allowScripts = { "better-sqlite3": true };
   writeWhole(join(program, "package.json"), JSON.stringify({ dependencies, optionalDependencies, allowScripts }));
-  remove(join(program, "node_modules"));
+  remove(join(program, DRIVERS_FOLDER));
   const args = ["install", "--no-audit", "--no-fund", "--no-package-lock", "--global=false", "--loglevel=error"];
   // npm builds for whichever Node comes first on PATH.
   const PATH = [dirname(process.execPath), env.PATH].join(delimiter);
@@ -66,7 +63,8 @@ function fetchSqlite(program: string, env: NodeJS.ProcessEnv): void {
     stdio: ["ignore", 2, 2],
     shell: process.platform === "win32",
   });
-  remove(join(program, "package.json"));
+  copySqlite(program, program);
+  for (const name of ["package.json", "node_modules"]) remove(join(program, name));
 }
 
 function copyProgram(root: string, source: string, env: NodeJS.ProcessEnv): string {
@@ -88,18 +86,19 @@ function copyProgram(root: string, source: string, env: NodeJS.ProcessEnv): stri
   }
 }
 
-/**
- * Copies the program beside the current one and tries it there. Only then does install.json point at it, so an
- * interrupted install changes nothing. Returns whether a new copy was needed.
- */
-export function installProgram(root: string, source: string, env: NodeJS.ProcessEnv, dryRun: boolean): boolean {
+/** Copies the program beside the current one, unless that is the same, and tries it there. Nothing uses it yet. */
+export function stageProgram(root: string, source: string, env: NodeJS.ProcessEnv, dryRun: boolean) {
   const tooOld = nodeProblem();
   if (tooOld) throw new Error(tooOld);
   const current = installedProgram(root);
   const upToDate = current !== null && fingerprint(current) === fingerprint(source) && probe(current) === null;
-  if (dryRun) return !upToDate;
+  if (upToDate) return { program: current, isNew: false };
+  return { program: dryRun ? source : copyProgram(root, source, env), isNew: true };
+}
 
-  const program = upToDate ? current : copyProgram(root, source, env);
+/** Points install.json and the command at a staged program, and drops those before the last. */
+export function switchProgram(root: string, source: string, program: string): void {
+  const current = installedProgram(root);
   const next = { version, program: basename(program), node: process.execPath };
   writeWhole(installRecordPath(root), `${JSON.stringify(next, null, 2)}\n`, 0o644);
   writeLauncher(root, next);
@@ -108,5 +107,4 @@ export function installProgram(root: string, source: string, env: NodeJS.Process
     const inUse = [program, current, source].includes(folder) || Date.now() - statSync(folder).mtimeMs < IN_USE_MS;
     if (!inUse) remove(folder);
   }
-  return !upToDate;
 }

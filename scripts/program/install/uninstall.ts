@@ -1,5 +1,7 @@
 import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
 import { plainText } from "@standup/shared/model/text.ts";
+import { privateFolder } from "@standup/shared/server/private-folder.ts";
+import { needlessIdentityFiles } from "./data.ts";
 import { isTaken, remove } from "./files.ts";
 import { installRecordPath, launcherPath, programsFolder, suiteFolder } from "./layout.ts";
 import { removeNotifyJob } from "./notify-job.ts";
@@ -28,12 +30,12 @@ export async function uninstall(context: HermesContext, { dryRun = false }: { dr
 
   const outcome: Outcome = { changes: [], notes: [], failures: [] };
   attempt(outcome, "It was not removed", "Stop the dashboard and try again.", () => {
-    const files = profiles.flatMap(({ home }) => programFiles(home));
+    const files = [...profiles.flatMap(({ home }) => programFiles(home)), ...needlessIdentityFiles(root, profiles)];
     if (!dryRun) files.forEach(remove);
     if (files.length > 0) outcome.changes.push(dryRun ? "would remove" : "removed");
   });
   printOutcome("The program", outcome, "nothing to remove");
-  const kept = `Your cards, ideas and settings stay in ${suiteFolder(root)}. Restart the dashboard and running gateways.`;
+  const kept = `Your cards and ideas stay in ${privateFolder(root)}, and your settings in ${suiteFolder(root)}. Restart the dashboard and running gateways.`;
   console.log(dryRun ? "Nothing was changed." : plainText(kept));
   return outcome.failures.length > 0 ? 1 : 0;
 }

@@ -1,7 +1,10 @@
 import { type ExecFileException, execFile } from "node:child_process";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
 import { codeOf, StandupError } from "../model/errors.ts";
 import { plainLine } from "../model/text.ts";
 import { MINUTE, SECOND } from "../model/time.ts";
+import { loadSettings, settingsPath } from "../server/settings.ts";
 import type { HermesContext } from "./profiles.ts";
 
 export const COMMAND_TIMEOUT = MINUTE;
@@ -15,6 +18,21 @@ export interface HermesResult {
 export interface RunOptions {
   profile?: string;
   onSpawn?: (pid: number) => void;
+  /** For install, uninstall and doctor, which the setting `readOnly` does not stop. */
+  isSetUp?: boolean;
+}
+
+/** Whatever would change Hermes passes here first. */
+export function refuseIfReadOnly(root: string): void {
+  if (!loadSettings(root).readOnly) return;
+  const message = `Nothing was sent to Hermes, because readOnly is on. To allow it, take that out of ${settingsPath(root)}.`;
+  throw new StandupError("conflict", message);
+}
+
+/** A git install's `hermes` is a shell script in one of these, which a service's PATH seldom holds. */
+function searchPath({ root, env }: HermesContext): string {
+  const launchers = [join(root, "hermes-agent", ".hermes", "bin"), join(env.HOME ?? homedir(), ".local", "bin")];
+  return [env.PATH ?? process.env.PATH, ...launchers].filter(Boolean).join(delimiter);
 }
 
 function whyNoExit(program: string, error: ExecFileException): string {
@@ -24,15 +42,21 @@ function whyNoExit(program: string, error: ExecFileException): string {
 }
 
 /** Runs `hermes` with no shell. Exit code 0 proves nothing: 0.19 exits 0 on failure, so read the result back. */
-export function runHermes(
-  { root, env }: HermesContext,
+export async function runHermes(
+  context: HermesContext,
   args: string[],
   options: RunOptions = {},
 ): Promise<HermesResult> {
+  const { root, env } = context;
+  if (!options.isSetUp) refuseIfReadOnly(root);
   const program = env.HERMES_BIN || "hermes";
   // Without -p, Hermes follows its active_profile file.
   const argv = ["-p", options.profile ?? "default", ...args];
-  const settings = { env: { ...env, HERMES_HOME: root }, timeout: COMMAND_TIMEOUT, killSignal: "SIGKILL" as const };
+  const settings = {
+    env: { ...env, HERMES_HOME: root, PATH: searchPath(context) },
+    timeout: COMMAND_TIMEOUT,
+    killSignal: "SIGKILL" as const,
+  };
   return new Promise((resolve, reject) => {
     const child = execFile(program, argv, { ...settings, windowsHide: true }, (error, stdout, stderr) => {
       if (!error || typeof error.code === "number")

@@ -42,14 +42,16 @@ export function boardActions(context: HermesContext, slug: string, onSpawn?: (pi
   const board = { slug, path: boardPath(context, slug) };
   const env = {
     ...context.env,
-    HERMES_KANBAN_DB: pinnedBoard(context.env) || undefined,
+    HERMES_KANBAN_DB: pinnedBoard(context) || undefined,
     HERMES_KANBAN_TASK: undefined,
   };
+  // In later releases, naming a board outranks the pin.
+  const chosen = env.HERMES_KANBAN_DB ? [] : [`--board=${slug}`];
   const read = <T>(query: (reader: BoardReader) => T) => outwaitingLocks(board.path, () => readBoard(board, query));
 
   /** The board decides: Hermes may exit 0 having done nothing, or be killed having done it all. */
   async function change<T>(what: string, args: string[], outcome: () => Promise<T | undefined>): Promise<T> {
-    const failure = await runHermes({ ...context, env }, ["kanban", `--board=${slug}`, ...args], { onSpawn }).then(
+    const failure = await runHermes({ ...context, env }, ["kanban", ...chosen, ...args], { onSpawn }).then(
       (result) => `Hermes did not ${what}: ${lastWords(result)}`,
       messageOf,
     );

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { namesIn, readText } from "../server/files.ts";
+import { kanbanOverrides } from "./kanban-env.ts";
 import type { HermesContext } from "./profiles.ts";
 
 export interface Board {
@@ -10,15 +11,14 @@ export interface Board {
 export const DEFAULT_BOARD = "default";
 const BOARD_SLUG = /^[a-z0-9][a-z0-9_-]*$/;
 
-// A worker's HERMES_KANBAN_DB pins its own board, and says nothing of where the others are.
-export const pinnedBoard = (env: NodeJS.ProcessEnv) => (env.HERMES_KANBAN_TASK ? "" : env.HERMES_KANBAN_DB?.trim());
-const kanbanHome = ({ root, env }: HermesContext) => env.HERMES_KANBAN_HOME?.trim() || root;
+export const pinnedBoard = (context: HermesContext) => kanbanOverrides(context).db;
+const kanbanHome = (context: HermesContext) => kanbanOverrides(context).home || context.root;
 
 export const boardsFolder = (context: HermesContext) => join(kanbanHome(context), "kanban", "boards");
 
 export function boardPath(context: HermesContext, slug: string): string {
   if (slug !== DEFAULT_BOARD) return join(boardsFolder(context), slug, "kanban.db");
-  return pinnedBoard(context.env) || join(kanbanHome(context), "kanban.db");
+  return pinnedBoard(context) || join(kanbanHome(context), "kanban.db");
 }
 
 /** Hermes neither shows nor dispatches such a board. Like Hermes, this ignores a board.json that cannot be read. */
@@ -32,7 +32,7 @@ function isArchived(folder: string): boolean {
 
 export function listBoards(context: HermesContext): Board[] {
   const folder = boardsFolder(context);
-  const named = (pinnedBoard(context.env) ? [] : namesIn(folder)).filter(
+  const named = (pinnedBoard(context) ? [] : namesIn(folder)).filter(
     (slug) => slug !== DEFAULT_BOARD && BOARD_SLUG.test(slug) && !isArchived(join(folder, slug)),
   );
   return [DEFAULT_BOARD, ...named].map((slug) => ({ slug, path: boardPath(context, slug) }));

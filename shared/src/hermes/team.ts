@@ -1,15 +1,19 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type Problem } from "../model/errors.ts";
+import { bearerOf, type Identity } from "../model/identity.ts";
 import { PLUGINS, type PluginName } from "../model/plugin-names.ts";
+import { isLeftOut, listFaults } from "../model/profile-lists.ts";
 import { SECOND } from "../model/time.ts";
 import { keptIfEqual } from "../server/memo.ts";
 import { loadSettings, type Settings, settingsPath } from "../server/settings.ts";
 import { CachedRead, isLocked, type Reading, signatureOf } from "./cached-read.ts";
 import { type CronJob, jobsPath, readCronJobs } from "./cron-jobs.ts";
 import { gatewayRunning } from "./gateway.ts";
+import { identify } from "./identities.ts";
 import { type Board, boardPath, boardsFolder, DEFAULT_BOARD, listBoards } from "./kanban-boards.ts";
 import { type BoardSnapshot, readSnapshot } from "./kanban-db.ts";
+import { dotenvPath } from "./kanban-env.ts";
 import { workingPlugins } from "./plugins.ts";
 import { defaultProfile, type HermesContext, listProfiles, type Profile, profileFolders } from "./profiles.ts";
 import { databaseFiles } from "./read-only.ts";
@@ -37,6 +41,8 @@ export interface WatchedBoard extends Board {
 interface Roster {
   settings: Settings;
   profiles: Profile[];
+  /** Every profile that was ever seen, deleted and excluded ones too. */
+  identities: Identity[];
   agents: Agent[];
   boards: WatchedBoard[];
   /** Faults in the settings and the folders. It keeps its identity for as long as they are the same. */
@@ -57,14 +63,6 @@ function listedOr<T>(list: () => T[], fallback: T[], problems: Problem[]): T[] {
     });
     return fallback;
   }
-}
-
-function settingsFaults(root: string, { unknownKeys, agents }: Settings, profiles: Profile[]): Problem[] {
-  const strangers = agents.include.filter((name) => !profiles.some((profile) => profile.name === name));
-  return [
-    ...unknownKeys.map((key) => `"${key}" is not a setting`),
-    ...strangers.map((name) => `agents.include names "${name}", which is no profile`),
-  ].map((fault) => ({ agent: null, message: `${settingsPath(root)}: ${fault}.` }));
 }
 
 /** Every profile and board under one Hermes root, each with its own cache. */
@@ -91,6 +89,7 @@ export class Team {
       settingsPath(root),
       join(root, "profiles"),
       join(root, "profiles", ".deleted"),
+      dotenvPath(root),
       boardsFolder(this.context),
     ];
     // Taken before listing, so that a change during the listing is not missed.
@@ -113,15 +112,24 @@ export class Team {
     const defaultBoard = { slug: DEFAULT_BOARD, path: boardPath(this.context, DEFAULT_BOARD) };
     const boards = listedOr(() => listBoards(this.context), [defaultBoard], problems);
     const known = this.#roster;
-    const { include, exclude } = settings.agents;
+    const { root } = this.context;
+    const identities = identify(root, profiles, settings);
+    const faults = [
+      ...settings.unknownKeys.map((key) => `"${key}" is not a setting`),
+      ...listFaults(identities, { ...settings.agents, teamAccess: settings.teamAccess }),
+    ].map((fault) => ({ agent: null, message: `${settingsPath(root)}: ${fault}.` }));
     return {
       settings: keptIfEqual(known?.settings, settings),
       profiles: keptIfEqual(known?.profiles, profiles),
-      agents: profiles
-        .filter(({ name }) => (include.length === 0 || include.includes(name)) && !exclude.includes(name))
-        .map((profile) => known?.agents.find(({ name }) => name === profile.name) ?? this.#agent(profile)),
-      boards: boards.map((board) => known?.boards.find(({ slug }) => slug === board.slug) ?? this.#board(board)),
-      problems: keptIfEqual(known?.problems, [...problems, ...settingsFaults(this.context.root, settings, profiles)]),
+      identities: keptIfEqual(known?.identities, identities),
+      agents: profiles.flatMap((profile) => {
+        const identity = bearerOf(identities, profile.name) as Identity;
+        if (isLeftOut(identity, settings.agents)) return [];
+        const isSame = ({ key, name }: Agent) => key === identity.key && name === identity.name;
+        return [known?.agents.find(isSame) ?? this.#agent(profile, identity.key)];
+      }),
+      boards: boards.map((board) => known?.boards.find(({ path }) => path === board.path) ?? this.#board(board)),
+      problems: keptIfEqual(known?.problems, [...problems, ...faults]),
     };
   }
 
@@ -140,11 +148,28 @@ export class Team {
     return (this.#roster ?? this.roster()).profiles.some((profile) => profile.name === name);
   }
 
-  /** As of the last `roster()`: whether the settings leave this profile out. */
+  /** As of the last `roster()`. */
+  get identities(): readonly Identity[] {
+    return (this.#roster ?? this.roster()).identities;
+  }
+
+  /** As of the last `roster()`. Hermes leaves a profile's old name on its kanban tasks and in its running chats. */
+  currentName(name: string): string {
+    return bearerOf(this.identities, name)?.name ?? name;
+  }
+
+  /** As of the last `roster()`: whether the settings leave out the profile that has or had this name. */
   isHidden(name: string | null): boolean {
-    const { settings, agents } = this.#roster ?? this.roster();
-    if (name !== null && settings.agents.exclude.includes(name)) return true;
-    return this.isProfile(name) && !agents.some((agent) => agent.name === name);
+    const { agents } = this.settings;
+    if (name !== null && agents.exclude.includes(name)) return true;
+    const identity = bearerOf(this.identities, name);
+    return identity !== undefined && isLeftOut(identity, agents);
+  }
+
+  /** Whether `teamAccess` lets this profile learn about the others. Throws when the settings are bad. */
+  hasAccess(name: string): boolean {
+    const identity = this.roster().identities.find((identity) => identity.name === name && !identity.gone);
+    return identity !== undefined && identity.accessNames.length > 0 && !this.isHidden(name);
   }
 
   /** Any profile's gateway may dispatch kanban tasks. */
@@ -162,7 +187,7 @@ export class Team {
     }
   }
 
-  #agent({ name, home }: Profile): Agent {
+  #agent({ name, home }: Profile, key: string): Agent {
     const log = this.#log;
     const readJobs = () => {
       const problems: string[] = [];
@@ -170,12 +195,12 @@ export class Team {
     };
     return {
       name,
-      key: name,
+      key,
       home,
       state: new CachedRead<StateSnapshot>({
         label: statePath(home),
         files: databaseFiles(statePath(home)),
-        read: (previous, thorough) => readState({ name, key: name, home }, previous, thorough),
+        read: (previous, thorough) => readState({ name, key, home }, previous, thorough),
         log,
       }),
       cron: new CachedRead({ label: jobsPath(home), files: [jobsPath(home)], read: readJobs, log }),

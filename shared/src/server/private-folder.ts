@@ -23,10 +23,12 @@ export function createPrivateFolder(root: string): void {
   makePrivate(privateFolder(root));
 }
 
+export const lockPath = (root: string, name: string) => join(privateFolder(root), `${name}.lock`);
+
 /** Runs `work` in one process at a time. The lock is SQLite's, so it ends with a killed holder. */
 export function whileLocked<T>(root: string, name: string, work: () => T): T {
   createPrivateFolder(root);
-  const path = join(privateFolder(root), `${name}.lock`);
+  const path = lockPath(root, name);
   writeFileSync(path, "", { flag: "a", mode: 0o600 });
   const lock = openDatabase(path, { timeout: LOCK_PATIENCE });
   try {

@@ -1,6 +1,6 @@
-import { copyFileSync, existsSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { replaceFile } from "./files.ts";
+import { namesIn, readText, replaceFile } from "./files.ts";
 import { LOCK_PATIENCE, privateFolder, whileLocked } from "./private-folder.ts";
 import { type Database, openDatabase } from "./sqlite.ts";
 
@@ -10,7 +10,7 @@ export const formerStorePath = (home: string) => join(home, "standup", "standup.
 /** Starts the name of a store that was found beside the one in use, and kept. */
 export const SET_ASIDE = "set-aside-";
 export const setAsidePath = (root: string, label: string) =>
-  join(privateFolder(root), `${SET_ASIDE}${label}-${Date.now()}.db`);
+  join(privateFolder(root), `${SET_ASIDE}${label}-${Date.now()}`);
 
 /** One page of SQLite's smallest size, which no store has. */
 const STUB_BYTES = 512;
@@ -28,6 +28,18 @@ function stub(): Buffer {
   return bytes;
 }
 
+/** The text of long tasks. A task on the board may still name the former file, so that says where its text went. */
+function moveTaskFiles(root: string): void {
+  const [from, to] = [join(root, "standup", "tasks"), join(privateFolder(root), "tasks")];
+  for (const name of namesIn(from).filter((name) => /^\d+\.md$/.test(name))) {
+    const pointer = `This task's text is now in ../../profiles/.standup/tasks/${name}, counted from this file's folder.\n`;
+    if (readText(join(from, name)) === pointer) continue;
+    mkdirSync(to, { recursive: true, mode: 0o700 });
+    replaceFile(join(to, name), (next) => copyFileSync(join(from, name), next));
+    replaceFile(join(from, name), (next) => writeFileSync(next, pointer));
+  }
+}
+
 /** Moves the store to `path`, or beside it when there is one already. It may be killed and repeated at any step. */
 export function moveFormerStore(root: string, path: string, migrate: (db: Database) => void): void {
   const former = formerStorePath(root);
@@ -42,7 +54,8 @@ export function moveFormerStore(root: string, path: string, migrate: (db: Databa
     } finally {
       db.close();
     }
-    const target = existsSync(path) ? setAsidePath(root, "standup") : path;
+    moveTaskFiles(root);
+    const target = existsSync(path) ? `${setAsidePath(root, "standup")}.db` : path;
     const removeSideFiles = (file: string) => {
       for (const side of ["-wal", "-shm"]) rmSync(file + side, { force: true });
     };

@@ -41,9 +41,17 @@ export function ifPossible<T>(work: () => T): T | undefined {
   }
 }
 
+/** Work that must be saved before the store is used for anything else. */
+export interface Upkeep {
+  /** Asked before every use, so it must be quick. `connection` is another object when the file is another. */
+  isDue(connection: object): boolean;
+  run(): void;
+}
+
 /** The suite's own database. It opens on first use, and again if the file is replaced. */
 export class Store {
   readonly path: string;
+  upkeep: Upkeep | undefined;
   readonly #root: string;
   #db: Database | undefined;
   #inode: number | undefined;
@@ -91,17 +99,8 @@ export class Store {
     this.#depth++;
     try {
       const db = this.#connect();
-      if (patience !== LOCK_PATIENCE) db.pragma(`busy_timeout = ${patience}`);
-      try {
-        this.sql(begin).run();
-      } finally {
-        if (patience !== LOCK_PATIENCE) db.pragma(`busy_timeout = ${LOCK_PATIENCE}`);
-      }
-      // A newer release may migrate the store while this one still runs.
-      this.#refuseNewer(this.sql<number>("PRAGMA user_version").pluck().get() ?? 0);
-      const result = work();
-      this.sql("COMMIT").run();
-      return result;
+      if (this.upkeep?.isDue(db)) this.#commit(db, "BEGIN IMMEDIATE", this.upkeep.run, patience);
+      return this.#commit(db, begin, work, patience);
     } catch (error) {
       if (this.#db?.inTransaction) this.#db.exec("ROLLBACK");
       const failure = explained(error, this.path);
@@ -111,6 +110,20 @@ export class Store {
     } finally {
       this.#depth--;
     }
+  }
+
+  #commit<T>(db: Database, begin: string, work: () => T, patience: number): T {
+    if (patience !== LOCK_PATIENCE) db.pragma(`busy_timeout = ${patience}`);
+    try {
+      this.sql(begin).run();
+    } finally {
+      if (patience !== LOCK_PATIENCE) db.pragma(`busy_timeout = ${LOCK_PATIENCE}`);
+    }
+    // A newer release may migrate the store while this one still runs.
+    this.#refuseNewer(this.sql<number>("PRAGMA user_version").pluck().get() ?? 0);
+    const result = work();
+    this.sql("COMMIT").run();
+    return result;
   }
 
   #refuseNewer(version: number, path = this.path): void {
