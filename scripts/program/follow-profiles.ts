@@ -1,8 +1,8 @@
 import { renameAgent } from "@standup/feed/server/rename-agent.ts";
 import { type Identity, retiredName } from "@standup/shared/model/identity.ts";
-import { sameItems } from "@standup/shared/server/memo.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import { createSuite, type Suite, type SuiteOptions } from "@standup/shared/server/suite.ts";
+import { sameItems } from "@standup/shared/system/memo.ts";
 
 /** Starts the key of a name that the store knew before any profile was given a key, and that no profile had then. */
 const UNOWNED = "~";

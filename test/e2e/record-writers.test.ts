@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { openDatabase } from "@standup/shared/server/sqlite.ts";
+import { openDatabase } from "@standup/shared/system/sqlite.ts";
 import { expect, onTestFinished, test } from "vitest";
 import type { CronRun } from "../records/cron-layouts.ts";
 import { cronError, cronOutput } from "../records/cron-layouts.ts";

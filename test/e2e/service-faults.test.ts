@@ -1,5 +1,5 @@
-import { openDatabase } from "@standup/shared/server/sqlite.ts";
 import { storePath } from "@standup/shared/server/store.ts";
+import { openDatabase } from "@standup/shared/system/sqlite.ts";
 import { expect, test } from "vitest";
 import { IDEAS, installedRig, runningRig } from "../installed/installed-rig.ts";
 import { servicesOf } from "../installed/service-process.ts";

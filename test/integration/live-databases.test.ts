@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { openDatabase } from "@standup/shared/server/sqlite.ts";
+import { openDatabase } from "@standup/shared/system/sqlite.ts";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { CHECKOUT } from "../installed/built-command.ts";
 import type { ScratchHome } from "../records/scratch-home.ts";
@@ -56,7 +56,7 @@ test("P3: one corrupt database among eleven is named and logged once, and leaks 
 const WRITER = `
   import { existsSync } from "node:fs";
   import { setTimeout as sleep } from "node:timers/promises";
-  import { openDatabase } from "@standup/shared/server/sqlite.ts";
+  import { openDatabase } from "@standup/shared/system/sqlite.ts";
   const root = process.env.HERMES_HOME;
   const db = openDatabase(root + "/state.db", { timeout: 15000 });
   let writes = 0;

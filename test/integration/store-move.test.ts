@@ -3,10 +3,10 @@ import { cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { MIGRATIONS } from "@standup/shared/server/migrations.ts";
-import { privateFolder } from "@standup/shared/server/private-folder.ts";
-import { openDatabase } from "@standup/shared/server/sqlite.ts";
 import { storePath } from "@standup/shared/server/store.ts";
 import { formerStorePath } from "@standup/shared/server/store-move.ts";
+import { privateFolder } from "@standup/shared/system/private-folder.ts";
+import { openDatabase } from "@standup/shared/system/sqlite.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { filesUnder, runAs, standup } from "../installed/built-command.ts";
 import type { ScratchHome } from "../records/scratch-home.ts";

@@ -1,4 +1,4 @@
-import type { Database } from "@standup/shared/server/sqlite.ts";
+import type { Database } from "@standup/shared/system/sqlite.ts";
 import { insert, type Row, update } from "./sql.ts";
 import type { Seconds } from "./time.ts";
 

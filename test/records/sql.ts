@@ -1,4 +1,4 @@
-import { type Database, openDatabase } from "@standup/shared/server/sqlite.ts";
+import { type Database, openDatabase } from "@standup/shared/system/sqlite.ts";
 
 export type Row = Record<string, string | number | null | undefined>;
 export type JournalMode = "wal" | "delete";

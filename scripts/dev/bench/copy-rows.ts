@@ -1,4 +1,4 @@
-import type { Database } from "@standup/shared/server/sqlite.ts";
+import type { Database } from "@standup/shared/system/sqlite.ts";
 
 /** A table `copy` with the numbers 1 to `count` in `n`, to put before a statement. */
 export const numbered = (count: number) =>

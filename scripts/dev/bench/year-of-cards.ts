@@ -1,6 +1,6 @@
 import { DAY } from "@standup/shared/model/time.ts";
-import { openDatabase } from "@standup/shared/server/sqlite.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { openDatabase } from "@standup/shared/system/sqlite.ts";
 import { A_YEAR, type Dice } from "@standup/test/fleets.ts";
 import { copyRows, numbered } from "./copy-rows.ts";
 import { fillFeed } from "./history.ts";

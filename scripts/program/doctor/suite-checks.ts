@@ -7,11 +7,11 @@ import type { HermesContext, Profile } from "@standup/shared/hermes/profiles.ts"
 import type { Team } from "@standup/shared/hermes/team.ts";
 import { messageOf } from "@standup/shared/model/errors.ts";
 import { listFaults } from "@standup/shared/model/profile-lists.ts";
-import { namesIn, readText } from "@standup/shared/server/files.ts";
-import { privateFolder } from "@standup/shared/server/private-folder.ts";
-import { settingsPath } from "@standup/shared/server/settings.ts";
 import { Store } from "@standup/shared/server/store.ts";
 import { SET_ASIDE } from "@standup/shared/server/store-move.ts";
+import { namesIn, readText } from "@standup/shared/system/files.ts";
+import { privateFolder } from "@standup/shared/system/private-folder.ts";
+import { settingsPath } from "@standup/shared/system/settings.ts";
 import { version } from "../../../package.json";
 import { readSettings } from "../install/config-edit.ts";
 import { readConfig } from "../install/config-file.ts";

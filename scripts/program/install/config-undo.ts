@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { digest } from "@standup/shared/server/digest.ts";
-import { readText } from "@standup/shared/server/files.ts";
+import { digest } from "@standup/shared/system/digest.ts";
+import { readText } from "@standup/shared/system/files.ts";
 import * as z from "zod";
 import type { ConfigEdit } from "./config-file.ts";
 import { remove, writeWhole } from "./files.ts";

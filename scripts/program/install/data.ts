@@ -5,10 +5,10 @@ import { ledgerPath, markerPath, readLedger } from "@standup/shared/hermes/ident
 import { type HermesContext, listProfiles, type Profile } from "@standup/shared/hermes/profiles.ts";
 import { Team } from "@standup/shared/hermes/team.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
-import { namesIn } from "@standup/shared/server/files.ts";
-import { createPrivateFolder, lockPath } from "@standup/shared/server/private-folder.ts";
 import { storePath } from "@standup/shared/server/store.ts";
 import { atFormerPath, formerStorePath, setAsidePath } from "@standup/shared/server/store-move.ts";
+import { namesIn } from "@standup/shared/system/files.ts";
+import { createPrivateFolder, lockPath } from "@standup/shared/system/private-folder.ts";
 import { settleStore } from "../follow-profiles.ts";
 import { isTaken, remove } from "./files.ts";
 import { suiteFolder } from "./layout.ts";

@@ -15,7 +15,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { DRIVERS_FOLDER } from "@standup/shared/server/sqlite.ts";
+import { DRIVERS_FOLDER } from "@standup/shared/system/sqlite.ts";
 import { OWNER_MARK } from "./layout.ts";
 
 /** What Python, npm and install itself add to a built folder. */

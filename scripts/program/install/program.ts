@@ -3,7 +3,7 @@ import { chmodSync, cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rea
 import { createRequire } from "node:module";
 import { basename, delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { BUILT_BINARY, DRIVERS, DRIVERS_FOLDER } from "@standup/shared/server/sqlite.ts";
+import { BUILT_BINARY, DRIVERS, DRIVERS_FOLDER } from "@standup/shared/system/sqlite.ts";
 import { dependencies, optionalDependencies, version } from "../../../package.json";
 import { fingerprint, remove, writeWhole } from "./files.ts";
 import { writeLauncher } from "./launcher.ts";

@@ -1,5 +1,5 @@
 import { messageOf } from "@standup/shared/model/errors.ts";
-import { loadSqlite } from "@standup/shared/server/sqlite.ts";
+import { loadSqlite } from "@standup/shared/system/sqlite.ts";
 
 export function nodeProblem(): string | null {
   const version = process.versions.node;

@@ -1,6 +1,6 @@
 import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
 import { plainText } from "@standup/shared/model/text.ts";
-import { privateFolder } from "@standup/shared/server/private-folder.ts";
+import { privateFolder } from "@standup/shared/system/private-folder.ts";
 import { needlessIdentityFiles } from "./data.ts";
 import { isTaken, remove } from "./files.ts";
 import { installRecordPath, launcherPath, programsFolder, suiteFolder } from "./layout.ts";

@@ -1,7 +1,7 @@
 import { codeOf, messageOf } from "../model/errors.ts";
 import { HOUR, MINUTE, SECOND } from "../model/time.ts";
-import { fileSignature } from "../server/files.ts";
-import { keptIfEqual } from "../server/memo.ts";
+import { fileSignature } from "../system/files.ts";
+import { keptIfEqual } from "../system/memo.ts";
 
 export type ReadState = "ok" | "empty" | "stale" | "unavailable";
 

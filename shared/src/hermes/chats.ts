@@ -2,7 +2,7 @@ import * as z from "zod";
 import { looseCount, looseText, looseTime } from "../model/fields.ts";
 import { maskAndClip } from "../model/secrets.ts";
 import { hermesTime } from "../model/time.ts";
-import type { Database } from "../server/sqlite.ts";
+import type { Database } from "../system/sqlite.ts";
 import { columnsOf, hasColumns } from "./read-only.ts";
 
 export interface Chat {

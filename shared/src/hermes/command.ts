@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { codeOf, StandupError } from "../model/errors.ts";
 import { plainLine } from "../model/text.ts";
 import { MINUTE, SECOND } from "../model/time.ts";
-import { loadSettings, settingsPath } from "../server/settings.ts";
+import { loadSettings, settingsPath } from "../system/settings.ts";
 import type { HermesContext } from "./profiles.ts";
 
 export const COMMAND_TIMEOUT = MINUTE;

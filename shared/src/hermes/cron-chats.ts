@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from "node:path";
-import type { Database } from "../server/sqlite.ts";
+import type { Database } from "../system/sqlite.ts";
 import { readOnly } from "./read-only.ts";
 import { statePath } from "./state-db.ts";
 

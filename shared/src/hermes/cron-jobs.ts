@@ -6,7 +6,7 @@ import { looseCount, looseText, looseTime } from "../model/fields.ts";
 import type { JobRecord } from "../model/job-health.ts";
 import { NOTIFY_JOB_NAME } from "../model/notify-job.ts";
 import { maskAndClip } from "../model/secrets.ts";
-import { readText } from "../server/files.ts";
+import { readText } from "../system/files.ts";
 import { isNamedAfterPrompt, unnamedJob } from "./cron-names.ts";
 
 export interface CronJob extends JobRecord {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { looseCount, looseText, looseTime, maskedText } from "../model/fields.ts";
 import type { Runs } from "../model/job-health.ts";
-import { processAlive } from "../server/processes.ts";
+import { processAlive } from "../system/processes.ts";
 import { readOnly, tableOf } from "./read-only.ts";
 
 const rowSchema = z.object({

@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 import { failureWords } from "../model/failed-report.ts";
 import { maskAndClip } from "../model/secrets.ts";
 import { tracebackCause } from "../model/traceback.ts";
-import { namesIn } from "../server/files.ts";
+import { namesIn } from "../system/files.ts";
 import { cronReply } from "./cron-chats.ts";
 import { DERIVED_LENGTH, isNamedAfterPrompt } from "./cron-names.ts";
 

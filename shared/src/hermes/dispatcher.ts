@@ -4,7 +4,7 @@ import * as z from "zod";
 import { looseText } from "../model/fields.ts";
 import type { Task } from "../model/task-stop.ts";
 import { SECOND } from "../model/time.ts";
-import { processAlive } from "../server/processes.ts";
+import { processAlive } from "../system/processes.ts";
 import { readYaml } from "./plugins.ts";
 
 const kanban = z

@@ -5,7 +5,7 @@ import { looseCount, looseText, looseTime } from "../model/fields.ts";
 import type { FailedPlatform, Gateway } from "../model/gateway.ts";
 import { maskAndClip } from "../model/secrets.ts";
 import { latest } from "../model/time.ts";
-import { readText } from "../server/files.ts";
+import { readText } from "../system/files.ts";
 import { defaultProfile, type Profile } from "./profiles.ts";
 import { type RecordedProcess, stillRuns } from "./recorded-process.ts";
 

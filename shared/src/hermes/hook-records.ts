@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { type HookRecord, hookRecordSchema } from "../model/hook-record.ts";
-import { namesIn, readText } from "../server/files.ts";
+import { namesIn, readText } from "../system/files.ts";
 
 /** Where shared/bridge/hooks.py writes, for all profiles. */
 export const hooksFolder = (root: string) => join(root, "profiles", ".standup-hooks");

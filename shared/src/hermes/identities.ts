@@ -12,9 +12,9 @@ import {
   reconcile,
   type Sighting,
 } from "../model/identity.ts";
-import { readText, replaceFile } from "../server/files.ts";
-import { privateFolder, whileLocked } from "../server/private-folder.ts";
-import { loadSettings, type Settings } from "../server/settings.ts";
+import { readText, replaceFile } from "../system/files.ts";
+import { privateFolder, whileLocked } from "../system/private-folder.ts";
+import { loadSettings, type Settings } from "../system/settings.ts";
 import { readYaml } from "./plugins.ts";
 import { listProfiles, type Profile } from "./profiles.ts";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { namesIn, readText } from "../server/files.ts";
+import { namesIn, readText } from "../system/files.ts";
 import { kanbanOverrides } from "./kanban-env.ts";
 import type { HermesContext } from "./profiles.ts";
 

@@ -10,7 +10,7 @@ import {
   type TaskEvent,
 } from "../model/task-stop.ts";
 import { hermesTime } from "../model/time.ts";
-import type { Database } from "../server/sqlite.ts";
+import type { Database } from "../system/sqlite.ts";
 import { columnsOf, readOnly, tableOf } from "./read-only.ts";
 
 const TEXT_LIMIT = 40_000;

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { parse } from "dotenv";
-import { fileSignature, readText } from "../server/files.ts";
-import { memo } from "../server/memo.ts";
+import { fileSignature, readText } from "../system/files.ts";
+import { memo } from "../system/memo.ts";
 import type { HermesContext } from "./profiles.ts";
 
 export const dotenvPath = (root: string) => join(root, ".env");

@@ -12,7 +12,7 @@ import { looseText, looseTime } from "../model/fields.ts";
 import { maskAndClip } from "../model/secrets.ts";
 import { plainLine } from "../model/text.ts";
 import { requestIn } from "../model/user-message.ts";
-import type { Database } from "../server/sqlite.ts";
+import type { Database } from "../system/sqlite.ts";
 import { type MessageReader, messageReader } from "./messages.ts";
 import { columnsOf } from "./read-only.ts";
 

@@ -1,7 +1,7 @@
 import type { Message } from "../model/chat-turn.ts";
 import { hermesTime } from "../model/time.ts";
 import { userWords } from "../model/user-message.ts";
-import type { Database } from "../server/sqlite.ts";
+import type { Database } from "../system/sqlite.ts";
 import { columnsOf } from "./read-only.ts";
 
 type Row = Omit<Message, "at" | "content" | "words"> & { at: unknown; start: Uint8Array | null; typed: number };

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { parse } from "yaml";
 import * as z from "zod";
 import { PLUGINS, type PluginName } from "../model/plugin-names.ts";
-import { readText } from "../server/files.ts";
+import { readText } from "../system/files.ts";
 
 export interface PluginState {
   installed: boolean;

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { PROFILE_NAME } from "../model/fields.ts";
-import { namesIn } from "../server/files.ts";
+import { namesIn } from "../system/files.ts";
 
 export interface Profile {
   name: string;

@@ -1,4 +1,4 @@
-import { type Database, openDatabase } from "../server/sqlite.ts";
+import { type Database, openDatabase } from "../system/sqlite.ts";
 
 /** Open, read, close, and never wait: a held handle or lock would get in Hermes's way. */
 export function readOnly<T>(path: string, read: (db: Database) => T): T {

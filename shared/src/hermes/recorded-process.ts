@@ -1,7 +1,7 @@
 import { uptime } from "node:os";
 import { MINUTE, SECOND } from "../model/time.ts";
-import { readText } from "../server/files.ts";
-import { processAlive } from "../server/processes.ts";
+import { readText } from "../system/files.ts";
+import { processAlive } from "../system/processes.ts";
 
 /** A process as Hermes records one. */
 export interface RecordedProcess {

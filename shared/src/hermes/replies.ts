@@ -2,7 +2,7 @@ import { leavesWaiting } from "../model/reply-outcome.ts";
 import { maskSecrets } from "../model/secrets.ts";
 import { hermesTime, SECOND } from "../model/time.ts";
 import { userWords, writtenByUser } from "../model/user-message.ts";
-import type { Database } from "../server/sqlite.ts";
+import type { Database } from "../system/sqlite.ts";
 import { mayBeTyped } from "./messages.ts";
 import { columnsOf, hasColumns } from "./read-only.ts";
 

@@ -4,7 +4,7 @@ import type { LiveChats } from "../model/chat-turn.ts";
 import { type GoalRecord, parseGoalRecord } from "../model/goal-record.ts";
 import { type Standing, standingOf } from "../model/goal-standing.ts";
 import { plainLine } from "../model/text.ts";
-import { digest } from "../server/digest.ts";
+import { digest } from "../system/digest.ts";
 import { type Chat, chatReader } from "./chats.ts";
 import { readLiveChats } from "./live-chats.ts";
 import { columnsOf, readOnly } from "./read-only.ts";

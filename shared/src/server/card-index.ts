@@ -1,5 +1,5 @@
 import { indexedWords } from "../model/search-words.ts";
-import { digest } from "./digest.ts";
+import { digest } from "../system/digest.ts";
 
 export const FACETS = ["agent", "source", "outcome"] as const;
 

@@ -1,5 +1,5 @@
 import { messageOf, StandupError } from "../model/errors.ts";
-import type { Database } from "./sqlite.ts";
+import type { Database } from "../system/sqlite.ts";
 
 /** The part of the store that erasing needs. */
 interface Writable {

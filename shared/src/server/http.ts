@@ -2,7 +2,7 @@ import type { Context, Env, MiddlewareHandler, TypedResponse } from "hono";
 import * as z from "zod";
 import { StandupError } from "../model/errors.ts";
 import { parseInput } from "../model/fields.ts";
-import { memo } from "./memo.ts";
+import { memo } from "../system/memo.ts";
 
 export const pageNumber = z.coerce.number().int().min(0);
 export const searchText = z.string().trim().max(200, "is longer than 200 characters").default("");

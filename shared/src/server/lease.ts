@@ -1,5 +1,5 @@
 import { COMMAND_TIMEOUT } from "../hermes/command.ts";
-import { processAlive } from "./processes.ts";
+import { processAlive } from "../system/processes.ts";
 import type { Suite } from "./suite.ts";
 
 interface Lease {

@@ -1,4 +1,4 @@
-import type { Database } from "./sqlite.ts";
+import type { Database } from "../system/sqlite.ts";
 import { upgradeFeed } from "./upgrades/feed.ts";
 import { upgradeGoals } from "./upgrades/goals.ts";
 import { upgradeIdeas } from "./upgrades/ideas.ts";

@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { namesIn, readText, replaceFile } from "./files.ts";
-import { LOCK_PATIENCE, privateFolder, whileLocked } from "./private-folder.ts";
-import { type Database, openDatabase } from "./sqlite.ts";
+import { namesIn, readText, replaceFile } from "../system/files.ts";
+import { LOCK_PATIENCE, privateFolder, whileLocked } from "../system/private-folder.ts";
+import { type Database, openDatabase } from "../system/sqlite.ts";
 
 /** Where stores up to format 3 lie. Hermes copies this folder into a clone. */
 export const formerStorePath = (home: string) => join(home, "standup", "standup.db");

@@ -2,8 +2,8 @@ import { chmodSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, s
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../system/sqlite.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { openDatabase } from "./sqlite.ts";
 import { Store } from "./store.ts";
 
 function newStore(): Store {

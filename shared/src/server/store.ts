@@ -1,10 +1,10 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf, isBusy, messageOf, StandupError } from "../model/errors.ts";
+import { createPrivateFolder, LOCK_PATIENCE, makePrivate, privateFolder } from "../system/private-folder.ts";
+import { type Database, openDatabase, type Statement } from "../system/sqlite.ts";
 import { scrubIfOwed } from "./erase.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { createPrivateFolder, LOCK_PATIENCE, makePrivate, privateFolder } from "./private-folder.ts";
-import { type Database, openDatabase, type Statement } from "./sqlite.ts";
 import { atFormerPath, formerStorePath, moveFormerStore } from "./store-move.ts";
 
 export interface Revisions {

@@ -4,7 +4,7 @@ import type { BoardSnapshot } from "../hermes/kanban-db.ts";
 import type { WatchedBoard } from "../hermes/team.ts";
 import { type Surroundings, type TaskState, taskState } from "../model/task-state.ts";
 import type { Task } from "../model/task-stop.ts";
-import { oncePer, untilChanged } from "./memo.ts";
+import { oncePer, untilChanged } from "../system/memo.ts";
 import type { Suite } from "./suite.ts";
 
 export interface JudgedTask {

@@ -4,8 +4,8 @@ import { inOneLook } from "../hermes/cached-read.ts";
 import { messageOf } from "../model/errors.ts";
 import { SECOND } from "../model/time.ts";
 import type { Pulse, Topic } from "../model/wire.ts";
-import { digest } from "../server/digest.ts";
-import { oncePer } from "../server/memo.ts";
+import { digest } from "../system/digest.ts";
+import { oncePer } from "../system/memo.ts";
 import type { Core } from "./core.ts";
 import type { Inputs } from "./plugin.ts";
 

@@ -2,8 +2,8 @@ import type { Agent } from "../hermes/team.ts";
 import { Vitals } from "../hermes/vitals.ts";
 import { type Condition, conditionOf } from "../model/agent-condition.ts";
 import { NO_LIVE_CHATS } from "../model/chat-turn.ts";
-import { memo, oncePer, untilChanged } from "../server/memo.ts";
 import type { Suite } from "../server/suite.ts";
+import { memo, oncePer, untilChanged } from "../system/memo.ts";
 import type { Service } from "./source.ts";
 
 /** What one chat's goal depends on. */

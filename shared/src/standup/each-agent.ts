@@ -1,6 +1,6 @@
 import type { Agent } from "../hermes/team.ts";
-import { memo, oncePer } from "../server/memo.ts";
 import type { Suite } from "../server/suite.ts";
+import { memo, oncePer } from "../system/memo.ts";
 import type { ItemSource, SourceReading } from "./source.ts";
 
 export const joined = (readings: SourceReading[]): SourceReading => ({

@@ -1,9 +1,9 @@
 import { messageOf, type Problem } from "../model/errors.ts";
 import type { ListName, TeamLine } from "../model/status.ts";
 import { soonestAfter } from "../model/time.ts";
-import { untilChanged } from "../server/memo.ts";
 import { ifPossible } from "../server/store.ts";
 import type { Suite } from "../server/suite.ts";
+import { untilChanged } from "../system/memo.ts";
 import { byCause, type Listed } from "./causes.ts";
 import { joined } from "./each-agent.ts";
 import { forgetMarks, isSetAside, type Mark, readMarks, saveMarks, setOldAsideAtFirst } from "./marks.ts";

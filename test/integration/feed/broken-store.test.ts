@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
-import { openDatabase } from "@standup/shared/server/sqlite.ts";
 import { storePath } from "@standup/shared/server/store.ts";
+import { openDatabase } from "@standup/shared/system/sqlite.ts";
 import { expect, test } from "vitest";
 import { feedRig } from "./feed-rig.ts";
 

@@ -1,8 +1,8 @@
 import type { OpenQuestion } from "@standup/shared/model/wire.ts";
-import { oncePer } from "@standup/shared/server/memo.ts";
 import { openQuestion } from "@standup/shared/server/questions.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { currentTasks, type Tasks } from "@standup/shared/server/task-index.ts";
+import { oncePer } from "@standup/shared/system/memo.ts";
 import { type CardRow, timeOf } from "./card-rows.ts";
 
 const questionsIn = oncePer(({ open }: Tasks) => open.flatMap((judged) => openQuestion(judged) ?? []));

@@ -1,6 +1,6 @@
-import { memo } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
+import { memo } from "@standup/shared/system/memo.ts";
 import { unreadCount } from "./card-reads.ts";
 import { Collector } from "./collect/collector.ts";
 import { openQuestions } from "./open-questions.ts";

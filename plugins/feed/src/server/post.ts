@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { StandupError } from "@standup/shared/model/errors.ts";
 import { HOUR } from "@standup/shared/model/time.ts";
-import { digest } from "@standup/shared/server/digest.ts";
-import { loadSettings } from "@standup/shared/server/settings.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { digest } from "@standup/shared/system/digest.ts";
+import { loadSettings } from "@standup/shared/system/settings.ts";
 import type { Card } from "../model/card.ts";
 import type { Post } from "../model/post.ts";
 import { type CardRow, findCard, toCard } from "./card-rows.ts";

@@ -1,5 +1,5 @@
-import { digest } from "@standup/shared/server/digest.ts";
-import { oncePer } from "@standup/shared/server/memo.ts";
+import { digest } from "@standup/shared/system/digest.ts";
+import { oncePer } from "@standup/shared/system/memo.ts";
 import type { AgentGoals } from "./goal-index.ts";
 import { allGoalsOf } from "./goal-list.ts";
 

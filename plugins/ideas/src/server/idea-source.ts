@@ -1,10 +1,10 @@
 import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { type Progress, progress } from "@standup/shared/model/progress.ts";
-import { keptIfEqual, memo, oncePer } from "@standup/shared/server/memo.ts";
 import { ifPossible } from "@standup/shared/server/store.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { type Finding, type ItemSource, readingOf, type Watched } from "@standup/shared/standup/source.ts";
 import { followTask, taskItemId } from "@standup/shared/standup/sources/kanban.ts";
+import { keptIfEqual, memo, oncePer } from "@standup/shared/system/memo.ts";
 import type { Idea } from "../model/idea.ts";
 import { unstartedIdeas } from "./idea-rows.ts";
 import { readIdea, readIdeas } from "./idea-view.ts";

@@ -1,7 +1,7 @@
 import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { isBusy, messageOf, type Problem } from "@standup/shared/model/errors.ts";
-import { memo, sameItems } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { memo, sameItems } from "@standup/shared/system/memo.ts";
 import { followTasks, ownBoard } from "./follow.ts";
 import { handOverDue, waitsForUs } from "./hand-over.ts";
 import { type Handoff, openHandoffs } from "./idea-rows.ts";

@@ -1,7 +1,7 @@
 import { StandupError } from "@standup/shared/model/errors.ts";
-import { loadSettings } from "@standup/shared/server/settings.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { Caller } from "@standup/shared/server/tool.ts";
+import { loadSettings } from "@standup/shared/system/settings.ts";
 import { titleKey } from "../model/idea.ts";
 import type { Offer, Update } from "../model/inputs.ts";
 import { findIdea, getIdea, handoffsOf, type IdeaRow, insertIdea, isLive, refuse, updateIdea } from "./idea-rows.ts";

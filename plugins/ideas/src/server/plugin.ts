@@ -1,8 +1,8 @@
 import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { MINUTE } from "@standup/shared/model/time.ts";
-import { memo } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
+import { memo } from "@standup/shared/system/memo.ts";
 import { answerIdea } from "./decisions.ts";
 import { handOverDue } from "./hand-over.ts";
 import { ideaProblems } from "./idea-list.ts";

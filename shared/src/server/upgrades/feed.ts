@@ -1,7 +1,7 @@
 import { maskSecrets } from "../../model/secrets.ts";
+import type { Database } from "../../system/sqlite.ts";
 import { INDEX_CARD, type IndexedCard, indexEntry } from "../card-index.ts";
 import { oweScrub } from "../erase.ts";
-import type { Database } from "../sqlite.ts";
 
 /** Format 3 stored only labels. These are the cards that a later run or event may change. */
 const CODES = {

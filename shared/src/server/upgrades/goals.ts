@@ -1,4 +1,4 @@
-import type { Database } from "../sqlite.ts";
+import type { Database } from "../../system/sqlite.ts";
 
 /** The user's replies to waiting goals, which outlast the chats that they were written in. */
 export function upgradeGoals(db: Database): void {

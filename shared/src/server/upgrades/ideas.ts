@@ -1,3 +1,3 @@
-import type { Database } from "../sqlite.ts";
+import type { Database } from "../../system/sqlite.ts";
 
 export function upgradeIdeas(_db: Database): void {}

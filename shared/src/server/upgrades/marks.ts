@@ -1,4 +1,4 @@
-import type { Database } from "../sqlite.ts";
+import type { Database } from "../../system/sqlite.ts";
 
 /** Marks and notices get a time. A job's mark names a code, where it named a label and one of the Feed's cards. */
 export function upgradeMarks(db: Database): void {

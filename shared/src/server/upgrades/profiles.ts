@@ -1,4 +1,4 @@
-import type { Database } from "../sqlite.ts";
+import type { Database } from "../../system/sqlite.ts";
 
 /** Notes the name under which each profile's rows are filed. Until now, that name was its key. */
 export function upgradeProfiles(db: Database): void {

@@ -11,9 +11,9 @@ import {
   platformOutage,
   refusalOutage,
 } from "../../model/outages.ts";
-import { digest } from "../../server/digest.ts";
-import { memo, oncePer } from "../../server/memo.ts";
 import type { Suite } from "../../server/suite.ts";
+import { digest } from "../../system/digest.ts";
+import { memo, oncePer } from "../../system/memo.ts";
 import { chatService, conditionsOf } from "../conditions.ts";
 import { type Finding, type ItemSource, readingOf, type Service, type SourceReading } from "../source.ts";
 

@@ -3,8 +3,8 @@ import type { ChatWait, Condition, Place, Unanswered } from "../../model/agent-c
 import type { Audience } from "../../model/chat-turn.ts";
 import { platformName } from "../../model/gateway.ts";
 import { MINUTE } from "../../model/time.ts";
-import { memo, oncePer } from "../../server/memo.ts";
 import type { Suite } from "../../server/suite.ts";
+import { memo, oncePer } from "../../system/memo.ts";
 import { chatService, conditionsOf } from "../conditions.ts";
 import { joined } from "../each-agent.ts";
 import { type Finding, type ItemSource, readingOf, type SourceReading } from "../source.ts";

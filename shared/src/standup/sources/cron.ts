@@ -16,9 +16,9 @@ import {
 } from "../../model/job-health.ts";
 import { maskAndClip } from "../../model/secrets.ts";
 import { soonestAfter } from "../../model/time.ts";
-import { digest } from "../../server/digest.ts";
-import { memo, untilChanged } from "../../server/memo.ts";
 import type { Suite } from "../../server/suite.ts";
+import { digest } from "../../system/digest.ts";
+import { memo, untilChanged } from "../../system/memo.ts";
 import { eachAgent } from "../each-agent.ts";
 import { type Finding, readingOf, type Service, type SourceReading } from "../source.ts";
 

@@ -6,12 +6,12 @@ import { type Progress, progress } from "../../model/progress.ts";
 import { isWorking, TASK_NEXT_STEPS, type TaskCode } from "../../model/task-state.ts";
 import { type Task, UNASSIGNED } from "../../model/task-stop.ts";
 import { readCursor, saveCursor } from "../../server/cursors.ts";
-import { digest } from "../../server/digest.ts";
-import { memo, oncePer } from "../../server/memo.ts";
 import { openQuestion } from "../../server/questions.ts";
 import { ifPossible } from "../../server/store.ts";
 import type { Suite } from "../../server/suite.ts";
 import { currentTasks, type JudgedTask, type Tasks } from "../../server/task-index.ts";
+import { digest } from "../../system/digest.ts";
+import { memo, oncePer } from "../../system/memo.ts";
 import { type Activity, type Finding, type ItemSource, readingOf, type Service, type Watched } from "../source.ts";
 
 export const taskItemId = (board: string, id = "") => `task:${board}:${id}`;

@@ -4,7 +4,7 @@ import type { CronRun } from "@standup/shared/hermes/cron-output.ts";
 import { isReminder, repeatKey } from "@standup/shared/model/cron-repeat.ts";
 import { NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
 import { MINUTE, SECOND } from "@standup/shared/model/time.ts";
-import { digest } from "@standup/shared/server/digest.ts";
+import { digest } from "@standup/shared/system/digest.ts";
 import type { Draft } from "../../model/card.ts";
 import { type CardRow, draftOf, findCard, timeOf, wasCollected } from "../card-rows.ts";
 import { deleteRow, isMuted, saveCard } from "../card-writes.ts";

@@ -5,9 +5,9 @@ import { outputFiles, outputFolder } from "@standup/shared/hermes/cron-output.ts
 import { type Agent, readingProblems } from "@standup/shared/hermes/team.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
-import { namesIn } from "@standup/shared/server/files.ts";
-import { memo, sameItems } from "@standup/shared/server/memo.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { namesIn } from "@standup/shared/system/files.ts";
+import { memo, sameItems } from "@standup/shared/system/memo.ts";
 import { collectJob } from "./cron-job-cards.ts";
 import type { Round, Source } from "./source.ts";
 

@@ -6,7 +6,7 @@ import { type Agent, stateProblems } from "@standup/shared/hermes/team.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
-import { digest } from "@standup/shared/server/digest.ts";
+import { digest } from "@standup/shared/system/digest.ts";
 import { ASKS, goalCard, MOVED_ON, REPLIED } from "../../model/goal-card.ts";
 import { type CardRow, draftOf, findCard, SELECT_ROWS, wasCollected } from "../card-rows.ts";
 import { saveCard } from "../card-writes.ts";

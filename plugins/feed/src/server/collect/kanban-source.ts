@@ -3,10 +3,10 @@ import { readingProblems, type WatchedBoard } from "@standup/shared/hermes/team.
 import { messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import type { Task } from "@standup/shared/model/task-stop.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
-import { digest } from "@standup/shared/server/digest.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { currentTasks, type Tasks } from "@standup/shared/server/task-index.ts";
+import { digest } from "@standup/shared/system/digest.ts";
 import { SENT_FOR_REVIEW, taskCards } from "../../model/task-cards.ts";
 import { findCard, positionAt, timeOf } from "../card-rows.ts";
 import { saveCard } from "../card-writes.ts";
