@@ -40,6 +40,7 @@ test.each([
   [["post", "--agent", "a", "--title", "T", "--body", "B", "--link", "ftp://x"], 2, "http or https"],
   [["post", "--agent", "a b", "--title", "T", "--body", "B"], 2, "profile name"],
   [["post", "--agent", "a", "--title", "T", "--body-file", "missing.md"], 1, "missing.md"],
+  [["prune", "--before", "soon"], 2, "before: must be a date"],
   [["--source", "email"], 2, "source"],
   [["react", "nope", "up"], 1, "no card nope"],
 ])("feed %j exits %i with its cause", (args, status, cause) => {
@@ -48,6 +49,28 @@ test.each([
     stdout: "",
     stderr: expect.stringContaining(cause),
   });
+});
+
+test("a body file that is not UTF-8 is refused by name, and one with a byte order mark is taken", () => {
+  const { home } = feedRig();
+  const post = (bytes: Buffer) =>
+    standup(
+      home,
+      "feed",
+      "post",
+      "--agent",
+      "a",
+      "--title",
+      "T",
+      "--json",
+      "--body-file",
+      home.write("body.md", bytes),
+    );
+  for (const bytes of [Buffer.from("café", "latin1"), Buffer.from("\ufeffcafe", "utf16le")])
+    expect(post(bytes)).toMatchObject({ status: 2, stderr: expect.stringContaining("body.md is not UTF-8") });
+  expect(JSON.parse(post(Buffer.from("\ufeffcafé")).stdout).body).toBe("café");
+  expect(JSON.parse(standup(home, "feed", "--since", "1h", "--json").stdout).cards).toHaveLength(1);
+  expect(JSON.parse(standup(home, "feed", "--until", "1h", "--json").stdout).cards).toEqual([]);
 });
 
 test("eight processes that create the store, post and collect at once lose and double nothing", async () => {

@@ -1,4 +1,5 @@
-import { rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { type CronRun, cronOutput } from "../../records/cron-layouts.ts";
 import { type CronJob, cronSessionId, cronTime } from "../../records/cron-store.ts";
@@ -23,7 +24,7 @@ function job(fields: Partial<CronJob> = {}, startedAt = ago({ hours: 3 })) {
 test.each([
   { last_status: "ok", last_delivery_error: "chat not found" },
   { last_status: "delivery_failed", last_error: "chat not found" },
-])("C1: a report that was not delivered ($last_status) stays readable", async (record) => {
+])("a report that was not delivered ($last_status) stays readable", async (record) => {
   const { cron, id, run, cards } = job();
   run(report("Sales rose."));
   cron.updateJob(id, record);
@@ -48,7 +49,7 @@ test("a delivery failure recorded after the output turns that card unread, and n
   expect((await cards()).map(({ label }) => label)).toEqual(["Job ran", "Ran, not delivered", "Job ran"]);
 });
 
-test("C2: a script job's outputs are named for the job and link no chat", async () => {
+test("a script job's outputs are named for the job and link no chat", async () => {
   const { run, cards } = job({ name: "Disk check", no_agent: true });
   for (const stdout of ["81% full", "[SILENT]", "85% full"]) run({ layout: "script", stdout });
   const card = { source: "cron", agent: "ops", title: "Disk check", sessionId: null };
@@ -58,7 +59,7 @@ test("C2: a script job's outputs are named for the job and link no chat", async 
   ]);
 });
 
-test("C3: a day of one failure, pruned as Hermes prunes, is one card that stays read", async () => {
+test("a day of one failure, pruned as Hermes prunes, is one card that stays read", async () => {
   const { run, cards, collect, call } = job({}, ago({ days: 1, minutes: 5 }));
   const kept: string[] = [];
   for (let minute = 0; minute < 1440; minute++) {
@@ -158,4 +159,106 @@ test("a muted job shows only failures, and unmuting brings the rest back read", 
   await call("feed/unmute", { agent: "ops", jobId: id });
   expect((await cards({ q: "nothing" })).map(({ unread }) => unread)).toEqual([false, true]);
   await expect(call("feed/unmute", { agent: "ops", jobId: id })).rejects.toThrow("no muted job");
+});
+
+test("a script's output is drawn verbatim", async () => {
+  const { run, cards } = job({ no_agent: true });
+  const stdout = "   total\n# *a* 1\n- 2";
+  run({ layout: "script", stdout });
+  expect(await cards()).toMatchObject([{ body: stdout, tree: [["pre", [stdout]]] }]);
+});
+
+test("a report that says it failed is a failure with those words, and a provider's refusals fold", async () => {
+  const { run, cards } = job();
+  run(report("Sync failed. The token has expired."));
+  for (const wait of ["1m20s", "7.5 seconds", "2 hours"])
+    run(report(`API call failed after 3 retries: HTTP 429: used ${wait.length}00 tokens, try again in ${wait}`));
+  run(report("API call failed after 3 retries: HTTP 500: used 1 tokens, try again in 1s"));
+  run(report("All 40 tests passed and none failed."));
+  expect(await cards()).toMatchObject([
+    { outcome: "success", note: null },
+    { outcome: "failure", count: 1 },
+    { outcome: "failure", count: 3 },
+    { outcome: "failure", note: expect.stringContaining("“Sync failed.”") },
+  ]);
+});
+
+test("a response with its own Response heading is whole with its chat, and says that it may be cut without", async () => {
+  const { home, id, run, tick, cards } = job();
+  const [prompt, response] = ["Private\n\n## Response\n\nPrivate", "Request sent.\n\n## Response\n\nHTTP 200"];
+  const startedAt = tick();
+  const chat = home.state("ops").addSession({ id: cronSessionId(id, startedAt), started_at: startedAt });
+  home.state("ops").addMessage(chat, { role: "assistant", content: response });
+  run({ layout: "agent", prompt, response });
+  run({ layout: "agent", prompt, response: `${response}4` });
+  expect(await cards()).toMatchObject([
+    { body: "HTTP 2004", note: expect.stringContaining("cut") },
+    { body: response, note: null },
+  ]);
+});
+
+test.each(["4000123456781", "9f8e7d6c-aaaa-4bbb-8ccc-00000000000", "pay_"])(
+  "failures that differ only in a payment's number %s… can both be found",
+  async (start) => {
+    const { run, cards } = job();
+    for (const end of [1, 2]) run(failure(`Payment ${start}${end} was declined`));
+    for (const end of [1, 2]) expect(await cards({ q: `${start}${end}` })).toMatchObject([{ count: 1 }]);
+  },
+);
+
+test.each<[string, string[]]>([
+  ["lost ok", ["Job ran 1", "Ran, not delivered 1"]],
+  ["ok ok lost", ["Ran, not delivered 1", "Job ran 2"]],
+  ["lost lost lost", ["Ran, not delivered 3"]],
+  ["lost lost ok ok lost", ["Ran, not delivered 1", "Job ran 2", "Ran, not delivered 2"]],
+])("equal reports whose delivery went %j are each counted as what they were", async (deliveries, expected) => {
+  const { run, cards, collect } = job();
+  for (const delivery of deliveries.split(" ")) {
+    run({ ...report("The same."), deliveryError: delivery === "lost" ? "chat not found" : undefined });
+    collect();
+  }
+  expect((await cards()).map(({ label, count }) => `${label} ${count}`)).toEqual(expected);
+});
+
+test("a failure that was read is unread again when it returns the next night", async () => {
+  const { cron, id, cards, call } = job();
+  rmSync(cron.addRun(id, { ...failure("HTTP 500"), at: ago({ hours: 23 }) }));
+  await cards();
+  await call("feed/read-all", {});
+  const at = Math.floor(ago({ minutes: 1 }));
+  cron.addRun(id, { ...failure("HTTP 500"), at });
+  expect(await cards()).toMatchObject([{ count: 2, unread: true, at: new Date(at * 1000).toISOString() }]);
+});
+
+test.each(["collected", "not yet collected", "pruned", "deleted"])(
+  "a clone's copies of runs that the original has %s make no second cards, and its own runs do",
+  async (original) => {
+    const { home, cron, id, run, cards, collect } = job();
+    const first = run(report("One"));
+    run(failure("Two"));
+    if (original !== "not yet collected") collect();
+    // The two folders must differ in their time of creation.
+    await new Promise((later) => setTimeout(later, 20));
+    cpSync(cron.dir, join(home.profile("clone"), "cron"), { recursive: true, preserveTimestamps: true });
+    if (original === "pruned") rmSync(first);
+    if (original === "deleted") rmSync(home.profile("ops"), { recursive: true });
+    collect();
+    home.cron("clone").addRun(id, report("Own"));
+    expect((await cards()).map(({ agent, body, count }) => `${agent} ${body} ${count}`)).toEqual([
+      "clone Own 1",
+      "ops Two 1",
+      "ops One 1",
+    ]);
+  },
+);
+
+test("a job whose outputs are never pruned has each counted once", async () => {
+  const { cron, id, run, cards } = job();
+  const first = run(report("The same."));
+  rmSync(first);
+  for (let hours = 400; hours > 3; hours--)
+    cron.writeOutput(id, cronOutput(cron.job(id), report("The same."), 1), ago({ hours }));
+  await cards();
+  run(report("The same."));
+  expect(await cards()).toMatchObject([{ count: 398 }]);
 });

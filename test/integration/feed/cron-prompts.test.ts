@@ -33,7 +33,7 @@ const runsOf = (prompt: string): CronRun[] => [
 ];
 
 test.for(Object.entries(JOBS).flatMap(([kind, job]) => [true, false].map((listed) => ({ kind, job, listed }))))(
-  "C4: no part of the prompt of a job $kind is stored or served (in jobs.json: $listed)",
+  "no part of the prompt of a job $kind is stored or served (in jobs.json: $listed)",
   async ({ job, listed }) => {
     const { home, cards, storedBytes } = feedRig();
     const cron = home.cron();
@@ -55,7 +55,7 @@ test.for(Object.entries(JOBS).flatMap(([kind, job]) => [true, false].map((listed
   },
 );
 
-test.for(Object.entries(JOBS))("C4: a refused run of a job %s stores none of its prompt", async ([, job]) => {
+test.for(Object.entries(JOBS))("a refused run of a job %s stores none of its prompt", async ([, job]) => {
   const { home, cards, storedBytes } = feedRig();
   const id = home.cron().addJob(job);
   home.cron().writeOutput(id, `# Cron Job: ${job.name}\n\nError: Bad settings\n`, 1_700_000_000);
@@ -92,3 +92,26 @@ test("tokens are masked before storing, from every source and in every field", a
   );
   expect(/ab3ab3/i.test(storedBytes())).toBe(false);
 });
+
+test("a job that was given a name of 49 characters keeps it", async () => {
+  const { home, cards } = feedRig();
+  const name = "Weekly summary of open invoices for the Oslo team";
+  home.cron().addRun(home.cron().addJob({ name }), { layout: "agent", response: "Fine." });
+  expect([name.length, ...(await cards()).map(({ title }) => title)]).toEqual([49, name]);
+});
+
+test.for([`Check ${PRIVATE}`, `${PRIVATE} ${"x".repeat(38)} and more`])(
+  "the prompt %j is no title after it was edited, and a new name is",
+  async (prompt) => {
+    const { home, cards } = feedRig();
+    const cron = home.cron();
+    const id = cron.addJob(unnamed(prompt));
+    cron.addRun(id, { layout: "agent", response: "One", at: 1_700_000_000 });
+    cron.updateJob(id, { prompt: "Something else." });
+    cron.addRun(id, { layout: "agent", response: "Two", at: 1_700_000_060 });
+    await cards();
+    cron.updateJob(id, { name: "Check" });
+    cron.addRun(id, { layout: "agent", response: "Three", at: 1_700_000_120 });
+    expect((await cards()).map(({ title }) => title)).toEqual(["Check", `Unnamed job ${id}`, `Unnamed job ${id}`]);
+  },
+);

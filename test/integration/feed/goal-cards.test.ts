@@ -70,7 +70,7 @@ test("a corrupt profile and a broken row are named and hide nothing else", async
   expect(collect()).toEqual([expect.stringContaining("broken/state.db"), expect.stringContaining("bad")]);
 });
 
-test("F1: a goal that replaces another gets its own card, and the thumb stays on the first", async () => {
+test("a goal that replaces another gets its own card, and the thumb stays on the first", async () => {
   const { home, cards, call } = feedRig();
   const { sessionId } = home.state().addGoal({ ...ACHIEVED, goal: "First" });
   await call(`feed/cards/${(await cards())[0]?.id}/reaction`, { reaction: "up" });
@@ -81,7 +81,7 @@ test("F1: a goal that replaces another gets its own card, and the thumb stays on
   ]);
 });
 
-test("F2: unread is the same under any agent filter and in a second dashboard", async () => {
+test("unread is the same under any agent filter and in a second dashboard", async () => {
   const { home, cards, call } = feedRig();
   const second = inProcess(home);
   await cards();
@@ -103,4 +103,23 @@ test("Mark all read spares a card that came after the page", async () => {
   tool({ agent: "coder" }, "feed_post", { title: "Unseen", body: "" });
   await call("feed/read-all", { revision });
   expect(titles(await cards({ unread: "1" }))).toEqual(["Unseen"]);
+});
+
+test("a goal's card stops asking once the user replied, also after its chat is pruned", async () => {
+  const { home, cards } = feedRig();
+  const { sessionId } = home.state().addGoal({ ...stopped.blocked(ON_HOLD), last_turn_at: ago({ hours: 1 }) });
+  const [asking] = await cards({ outcome: "needs-you" });
+  home.state().addMessage(sessionId, { role: "user", content: "Take the cheaper one.", timestamp: now() });
+  const replied = [{ id: asking?.id, outcome: "info", label: "Goal stopped, you replied", body: ON_HOLD }];
+  expect(await cards()).toMatchObject(replied);
+  home.state().deleteSession(sessionId);
+  expect(await cards()).toMatchObject(replied);
+});
+
+test("a goal's card stops asking once the goal runs again", async () => {
+  const { home, cards } = feedRig();
+  const { sessionId } = home.state().addGoal(stopped.blocked(ON_HOLD));
+  await cards();
+  home.state().updateGoal(sessionId, { status: "active", turns_used: 0 });
+  expect(await cards()).toMatchObject([{ outcome: "info", label: "Goal stopped, no longer waiting" }]);
 });

@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, renameSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import type { KanbanBoard } from "../../records/kanban-board.ts";
 import { ago, now } from "../../records/time.ts";
@@ -36,19 +36,19 @@ test.each([
   [REGION, "needs_input", "Question", REGION],
   [REGION, null, "Question", REGION],
   ["review-required: the diff is ready", null, "Review requested", "the diff is ready"],
-] as const)("K1: %s (kind %s) needs you", async (reason, kind, label, body) => {
+] as const)("%s (kind %s) needs you", async (reason, kind, label, body) => {
   const { board, id, cards } = running();
   board.block(id, { reason, kind });
   expect(await cards()).toMatchObject([{ outcome: "needs-you", label, body, question: { taskId: id, whyNot: null } }]);
 });
 
-test("a review of a later release needs you", async () => {
+test("a review that is given to no profile needs you", async () => {
   const { board, id, cards } = running();
   board.requestReview(id, { summary: "Ready.\nSee the diff.", reviewer: "editor" });
   expect(await cards()).toMatchObject([{ outcome: "needs-you", agent: "coder", body: "Ready.\nSee the diff." }]);
 });
 
-test("K2: an unreachable judge and a loop without a question do not need you", async () => {
+test("an unreachable judge and a loop without a question do not need you", async () => {
   const { board, id, cards } = running();
   board.block(id, { reason: "The goal judge could not be reached.", kind: "needs_input" });
   board.unblock(id);
@@ -57,7 +57,7 @@ test("K2: an unreachable judge and a loop without a question do not need you", a
   expect(await cards()).toMatchObject([blocked, blocked]);
 });
 
-test("K3: two crashes on a second board are one failure, and a dependency is nothing", async () => {
+test("two crashes on a second board are one failure, and a dependency is nothing", async () => {
   const { board, id, cards } = running("ops");
   board.crash(id);
   expect(await cards()).toMatchObject([{ label: "Worker crashed", note: "1 failed attempt so far." }]);
@@ -70,7 +70,7 @@ test("K3: two crashes on a second board are one failure, and a dependency is not
   ]);
 });
 
-test("K4: a second question is a new unread card", async () => {
+test("a second question is a new unread card", async () => {
   const { board, id, cards, call } = running();
   board.block(id, { reason: REGION, kind: "needs_input" });
   await cards();
@@ -83,7 +83,7 @@ test("K4: a second question is a new unread card", async () => {
   ]);
 });
 
-test("K5: exits without completing are one story, also across the requeue that follows gave_up", async () => {
+test("exits without completing are one story, also across the requeue that follows gave_up", async () => {
   const { board, id, cards } = running();
   const violateAgain = () => [board.claim(id), board.violateProtocol(id)];
   board.violateProtocol(id);
@@ -101,7 +101,7 @@ test("K5: exits without completing are one story, also across the requeue that f
   expect(await cards()).toMatchObject([{ outcome: "failure", label: "Gave up", note: "After 4 failed attempts." }]);
 });
 
-test("K6: an outside lane shows under its name with no chat", async () => {
+test("an outside lane shows under its name with no chat", async () => {
   const { home, cards } = feedRig();
   home.board().complete(home.board().create({ assignee: "codex-lane" }), { summary: "Done.", workerSessionId: "x" });
   expect(await cards()).toMatchObject([{ agent: "codex-lane", sessionId: null, canChat: false }]);
@@ -167,4 +167,56 @@ test("a long history is imported read, a corrupt board is named, and an excluded
   expect(titles(imported)).toEqual(Array.from({ length: 120 }, (_, index) => `Task ${119 - index}`));
   expect(imported.filter(({ unread }) => unread)).toEqual([]);
   expect(collect()).toEqual([expect.stringContaining("bad/kanban.db cannot be read")]);
+});
+
+test("a review needs you only once the agent that should take it has not, and its changes make a card", async () => {
+  let waited = 0;
+  const { home, cards } = feedRig({ now: () => Date.now() + waited });
+  home.profile("editor");
+  await cards();
+  const board = home.board();
+  const id = board.create();
+  board.claim(id);
+  board.requestReview(id, { summary: "Ready.", reviewer: "editor" });
+  expect(await cards()).toMatchObject([{ outcome: "info", label: "Sent for review", question: null }]);
+  waited = 3_600_000;
+  expect(await cards()).toMatchObject([{ outcome: "needs-you", unread: true, question: { taskId: id } }]);
+
+  board.transact((db) => db.exec("UPDATE tasks SET status = 'ready'"));
+  board.addEvent(id, "changes_requested", { reason: "Add a test." });
+  expect(await cards()).toMatchObject([{ label: "Changes requested", body: "Add a test." }, { outcome: "info" }]);
+});
+
+test("a card shows a task's summary and a result that differs from it", async () => {
+  const { board, id, cards } = running();
+  board.complete(id, { summary: "Ran the checks.", result: "CHECK_FAILED" });
+  expect((await cards())[0]?.body).toMatch(/Ran the checks.*CHECK_FAILED/s);
+});
+
+test("the tasks of a profile that is included again get their cards", async () => {
+  const { home, board, id, cards } = running();
+  home.write("standup/config.yaml", "agents: {exclude: [coder]}");
+  board.complete(id, { summary: "Made." });
+  finish(board, "Other");
+  expect(titles(await cards())).toEqual(["Other"]);
+  home.write("standup/config.yaml", "");
+  expect(titles(await cards()).sort()).toEqual(["Make the bucket", "Other"]);
+});
+
+test("a missing board is named, and a question after its restore is told though its event id is a lower one", async () => {
+  const { home, cards, collect } = feedRig();
+  const board = home.board("default", { journalMode: "delete" });
+  const id = board.create();
+  const at = ago({ hours: 1 });
+  board.claim(id, { at });
+  board.crash(id, { at });
+  copyFileSync(board.path, `${board.path}.backup`);
+  board.claim(id, { at });
+  board.giveUp(id, { at });
+  await cards();
+  rmSync(board.path);
+  expect(collect()).toEqual([expect.stringContaining("kanban.db is missing")]);
+  renameSync(`${board.path}.backup`, board.path);
+  board.block(id, { reason: REGION });
+  expect(await cards()).toMatchObject([{ outcome: "needs-you", body: REGION, question: { taskId: id } }]);
 });

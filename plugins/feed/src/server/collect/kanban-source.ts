@@ -21,11 +21,11 @@ interface BoardCursor extends EventMark {
 
 type TaskCard = ReturnType<typeof taskCards>[number];
 
-function nextBatch(reader: BoardReader, cursor: BoardCursor | undefined, hidden: string[]) {
+function nextBatch(reader: BoardReader, cursor: BoardCursor | undefined, isBack: (agent: string) => boolean) {
   const [atCursor] = cursor ? reader.storyEventsAfter(cursor.id - 1, 1) : [];
   // Another event at the cursor means the board was replaced or pruned. Starting over doubles nothing.
   const intact = cursor && JSON.stringify({ ...atCursor, hidden: cursor.hidden }) === JSON.stringify(cursor);
-  const missedNothing = cursor?.hidden?.every((name) => hidden.includes(name));
+  const missedNothing = cursor?.hidden?.some(isBack) === false;
   const events = reader.storyEventsAfter(intact && missedNothing ? cursor.id : 0, BATCH);
   const tasks = [...new Set(events.map(({ taskId }) => taskId))].flatMap((id) => reader.task(id) ?? []);
   return { tasks, last: events.at(-1) };
@@ -46,6 +46,10 @@ export function kanbanSource(suite: Suite, board: WatchedBoard): Source {
   const name = `kanban:${board.slug}`;
   let collected: Tasks | undefined;
   let problems: Problem[] = [];
+
+  // A profile that was deleted while `include` left it out is no longer called hidden, but nobody asked for it.
+  const isBack = (agent: string) =>
+    !team.isHidden(agent) && (team.isProfile(agent) || team.settings.agents.include.length === 0);
 
   /** The cards that these tasks add or change. */
   function changes({ store, now }: Round, tasks: Task[], { stateOf }: Tasks) {
@@ -91,7 +95,7 @@ export function kanbanSource(suite: Suite, board: WatchedBoard): Source {
       const hidden = [...new Set(names)].filter((agent) => team.isHidden(agent));
       let batch: ReturnType<typeof nextBatch> | undefined;
       try {
-        batch = current.value?.lastEvent ? readBoard(board, (reader) => nextBatch(reader, cursor, hidden)) : undefined;
+        batch = current.value?.lastEvent ? readBoard(board, (reader) => nextBatch(reader, cursor, isBack)) : undefined;
       } catch (error) {
         problems = [{ agent: null, message: `${board.path} cannot be read: ${messageOf(error)}.` }];
         return "unreadable";
