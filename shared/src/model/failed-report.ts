@@ -7,7 +7,7 @@ const pattern = (...parts: string[]) => new RegExp(parts.join(""), "iu");
 const WORK = anyOf(`job run task script command sync synchroni[sz]ation back-?up export import upload download fetch
   scrape crawl scan check update refresh generation delivery request call query connection authentication auth login
   push pull build deploy(?:ment)? migration clean-?up execution ingest(?:ion)? indexing retrieval collection report
-  digest briefing pipeline process(?:ing)? operation search lookup renewal restore snapshot rsync send(?:ing)?`);
+  digest briefing pipeline process(?:ing)? search lookup renewal restore snapshot rsync send(?:ing)?`);
 const TO_WORK = anyOf(`complete finish run start execute perform proceed continue connect access reach fetch retrieve
   read load open generate produce create sync back_up send deliver post write save authenticate log_?in sign_in
   download upload export import check query pull push parse update obtain`);
@@ -41,6 +41,7 @@ const VERDICTS = [
     TO_WORK,
     "\\b",
   ),
+  pattern("^I (?:tried|attempted) to ", TO_WORK, "\\b.{0,80} but (?:it|that|the ", WORK, ") ", BROKE, THEN),
   /^Traceback \(most recent call last\)|^[A-Z]\w+(?:Error|Exception): /,
   /^\S+: (?:line \d+: )?(?:\S+: )?(?:command not found|No such file or directory|Permission denied)$/,
   /^[^，。：:]{0,12}(?:同步|备份|任务|执行|运行|抓取|获取|导出|导入|上传|下载|连接|调用|请求|生成|发送|同期|バックアップ|実行|取得)に?(?:失败|失敗)(?:了|しました)?(?=$|[，。：:！!（( ])/u,
@@ -58,9 +59,10 @@ const NOT_THIS_RUN = pattern(
   anyOf("no none nothing not_one zero 0 never if whether why how yesterday\\S* previous earlier last \\d+_of"),
   "\\s|没有|无|未|上次|昨",
 );
-const NONE = /^[\s:：]*(?:0|none|nil|no|n\/a|无)\s*(?:$|[,.;|/，。(])|^[\s:：]*\d+\s*(?:$|[,;|/，])/i;
+// "Error: none", or a tally such as "Failed: 2, passed: 118".
+const NONE = /^[\s:：]*(?:0|none|nil|no|n\/a|无)\s*(?:$|[,.;|/，。(])|^[\s:：]*(?:\d\d?$|\d+\s*[,;|/，]|\d+ of \d)/i;
 const RECOVERED =
-  /\b(?:but|then|retry|retried|attempt|fallback)\b(?:(?!\bno\b|not\b|n't|never)[^.\n]){0,50}\b(?:succe\w+|worked|passed|completed|recovered|went through)|\b(?:is|are|now) (?:fixed|resolved)|\bso I used\b|\bfell back\b|重试后?成功/i;
+  /\b(?:but|then|retry|retried|second|attempt|fallback)\b(?:(?!\bno\b|not\b|n't|never)[^.\n]){0,50}\b(?:succe\w+|worked|passed|completed|recovered|went through)|\b(?:is|are|now) (?:fixed|resolved)|\bbut here\b|\bso I used\b|\bfell back\b|重试后?成功/i;
 
 const HEAD = 600;
 const isTitle = (line: string) => /^#|^\W*\*\*.*\*\*:?$/.test(line);

@@ -32,7 +32,7 @@ function positionsQuery(filter: CardFilter, isSearch: boolean, fewUnread: boolea
   const shelves = shelvesOf(filter);
   const shown = `muted = 0 ${filter.unread ? "AND +unread > readThrough" : ""}`;
   const unread = `SELECT position FROM shelves CROSS JOIN cards INDEXED BY cards_unread ON ${ON_SHELF}
-    WHERE ${shelves} AND unread > 0 AND unread > readThrough`;
+    WHERE ${shelves} AND unread != 0 AND unread > readThrough`;
   if (isSearch) {
     return `SELECT position FROM card_words CROSS JOIN cards ON position = card_words.rowid ${WITH_SHELF}
       WHERE card_words MATCH :match AND card_words.rowid >= :start AND card_words.rowid < :end AND ${shelves} AND ${shown}

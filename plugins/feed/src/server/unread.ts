@@ -12,12 +12,12 @@ function markShelves(store: Store, filter: CardFilter, through: number): void {
   const values = { ...filter, through };
   const marked = `${shelvesOf(filter)} AND unreadCount > 0`;
   store
-    .sql(`UPDATE cards INDEXED BY cards_unread SET unread = 0 WHERE unread > 0 AND unread = ${KEPT_UNREAD} AND arrival <= :through
+    .sql(`UPDATE cards INDEXED BY cards_unread SET unread = 0 WHERE unread != 0 AND unread = ${KEPT_UNREAD} AND arrival <= :through
       AND (agent, source, outcome) IN (SELECT agent, source, outcome FROM shelves WHERE ${marked})`)
     .run(values);
   store
     .sql(`UPDATE shelves SET readThrough = :through, unreadCount = (SELECT count(*) FROM cards INDEXED BY cards_unread
-        WHERE (agent, source, outcome) = (shelves.agent, shelves.source, shelves.outcome) AND unread > 0 AND unread > :through)
+        WHERE (agent, source, outcome) = (shelves.agent, shelves.source, shelves.outcome) AND unread != 0 AND unread > :through)
       WHERE ${marked} AND readThrough < :through`)
     .run(values);
 }

@@ -46,7 +46,7 @@ const SCHEMA = `ALTER TABLE cards ADD COLUMN code TEXT;
     BEGIN ${shelve("OLD", "-")} ${ADD_SHELF} ${shelve("NEW", "+")} END;
   CREATE TRIGGER shelves_read AFTER UPDATE OF readThrough ON shelves BEGIN UPDATE revisions SET feed = feed + 1; END;
   DROP INDEX cards_unread;
-  CREATE INDEX cards_unread ON cards (agent, source, outcome, unread) WHERE unread > 0;
+  CREATE INDEX cards_unread ON cards (agent, source, outcome, unread) WHERE unread != 0;
   CREATE INDEX cards_shelf ON cards (agent, source, outcome, muted);
   CREATE INDEX cards_shown ON cards (position) WHERE muted = 0;
   -- Enough to know a deleted card again, and none of its text.
