@@ -71,6 +71,7 @@ const steps = {
   dev: [prepareToRun, () => must(typescript("scripts/dev/preview/main.ts", flags))],
   test: [prepareToRun, build, () => must(typescript("scripts/dev/check/main.ts", flags))],
   bench: [prepareToRun, build, () => must(typescript("scripts/dev/bench/main.ts", flags))],
+  train: [fetchDependencies, () => must(typescript("scripts/dev/train/main.ts", flags))],
 };
 
 const [major, minor] = process.versions.node.split(".").map(Number);

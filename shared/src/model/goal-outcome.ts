@@ -3,6 +3,7 @@ import type { Progress } from "./progress.ts";
 
 const OUTCOMES: Record<Stop, Progress["outcome"]> = {
   achieved: "success",
+  unconfirmed: "stopped",
   "needs-user": "needs-you",
   user: "stopped",
   blocked: "failure",

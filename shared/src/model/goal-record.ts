@@ -44,7 +44,8 @@ const schema = z.object(
     gates: listOf(gate.nullable().catch(null)),
     waiting_on_pid: looseCount,
     waiting_on_session: maskedText,
-    waiting_on_delegations: z.preprocess((ids) => (Array.isArray(ids) ? ids.length : ids), looseCount).default(0),
+    /** Undefined in the records of releases whose judge has no `blocked` verdict. */
+    waiting_on_delegations: z.preprocess((ids) => (Array.isArray(ids) ? ids.length : ids), looseCount).optional(),
     waiting_until: looseTime,
     waiting_since: looseTime,
     waiting_reason: maskedText,

@@ -50,16 +50,42 @@ test("a row with a goal and a status is read whatever else it holds, into a grou
   );
 });
 
-test("no cleared, paused, running or stopped goal is ever achieved", () => {
+test("only a done goal is achieved, and on an older record never one that stopped", () => {
   let achieved = 0;
   fc.assert(
     fc.property(rows, (row) => {
       if (standing(row).stop !== "achieved") return;
       achieved++;
       expect(row.status).toBe("done");
-      expect(STOPS).not.toContain(row.last_reason);
+      if (!("waiting_on_delegations" in row)) expect(STOPS).not.toContain(row.last_reason);
     }),
     SEEDED,
   );
   expect(achieved).toBeGreaterThan(0);
+});
+
+const doneWith = (last_reason: string | null, fields = {}) =>
+  standing({ goal: "Ship it", status: "done", last_verdict: "done", last_reason, ...fields });
+
+test.each([...STOPS, "Exports now wait for a manager's approval.", "no reason provided", null])(
+  "done from a judge that could have said blocked is achieved, though its reason is %j",
+  (reason) => {
+    for (const waiting_on_delegations of [0, null, []])
+      expect(doneWith(reason, { waiting_on_delegations })).toEqual({
+        group: "done",
+        stop: "achieved",
+        reason,
+        matched: null,
+      });
+  },
+);
+
+test.each([
+  null,
+  "no reason provided",
+  "judge error: TimeoutError",
+  "judge reply was not JSON: 'All checks pass.'",
+  "Ο πράκτορας περιμένει την απάντηση του χρήστη.",
+])("an older done record with the reason %j is unconfirmed", (reason) => {
+  expect(doneWith(reason)).toEqual({ group: "done", stop: "unconfirmed", reason, matched: null });
 });

@@ -1,10 +1,12 @@
 import type { GoalRecord } from "./goal-record.ts";
 import { readReason } from "./reason/read-reason.ts";
+import type { Verdict } from "./reason/reader.ts";
 
 export type Group = "waiting" | "active" | "paused" | "done";
 
-/** Why a goal is no longer running. */
-export type Stop = "achieved" | "needs-user" | "blocked" | "user" | "judge" | "budget" | "gate" | "other";
+/** Why a goal is no longer running. `unconfirmed` is recorded as done, with no sign of whether it succeeded. */
+export type Stop =
+  "achieved" | "unconfirmed" | "needs-user" | "blocked" | "user" | "judge" | "budget" | "gate" | "other";
 
 /** What the stored record alone says: no clock, no process check, no transcript. */
 export interface Standing {
@@ -12,14 +14,14 @@ export interface Standing {
   stop: Stop | null;
   /** The reason that explains the present state, without Hermes's prefix. */
   reason: string | null;
-  /** The words of the reason that decided `stop`. */
+  /** The words of the reason that weighed most for `stop`. */
   matched: string | null;
 }
 
 const BLOCKED_PREFIX = /^judged? (?:unachievable|blocked):\s*/;
-const NO_REASON = "no reason provided";
+/** What Hermes writes in place of a reason. */
 const MACHINE_REASON =
-  /^(?:judge (?:returned empty response|reply was not JSON|error:)|empty goal$|empty response \(|(?:goal_judge )?auxiliary client unavailable)/;
+  /^(?:judge (?:returned empty response|reply was not JSON|error:)|no reason provided$|empty goal$|empty response \(|(?:goal_judge )?auxiliary client unavailable)/;
 
 const MACHINE_PAUSES: [RegExp, Stop][] = [
   [/^user(?:-| paused| interrupted)/i, "user"],
@@ -28,12 +30,19 @@ const MACHINE_PAUSES: [RegExp, Stop][] = [
   [/^quality gate/, "gate"],
 ];
 
-function judged(reason: string | null, verdict: "done" | "blocked"): Standing {
-  const group = verdict === "done" ? "done" : "paused";
-  if (reason !== null && MACHINE_REASON.test(reason)) return { group, stop: "blocked", reason, matched: null };
-  const { kind, matched } = readReason(reason === NO_REASON ? "" : (reason ?? ""), verdict);
-  if (kind === "user") return { group: "waiting", stop: "needs-user", reason, matched };
-  return { group, stop: kind === "achieved" ? "achieved" : "blocked", reason, matched };
+const STOPS = { achieved: "achieved", unconfirmed: "unconfirmed", user: "needs-user", stopped: "blocked" } as const;
+
+function judged(reason: string | null, verdict: Verdict): Standing {
+  const judgesWords = reason === null || MACHINE_REASON.test(reason) ? "" : reason;
+  const { kind, matched } = readReason(judgesWords, verdict);
+  const group = kind === "user" ? "waiting" : verdict === "done" ? "done" : "paused";
+  return { group, stop: STOPS[kind], reason, matched };
+}
+
+function done({ last_reason: reason, waiting_on_delegations }: GoalRecord): Standing {
+  // The key came after the `blocked` verdict, and a judge that has that verdict says `done` only of a success.
+  if (waiting_on_delegations === undefined) return judged(reason, "done");
+  return { group: "done", stop: "achieved", reason, matched: null };
 }
 
 function paused(record: GoalRecord): Standing {
@@ -62,7 +71,7 @@ export function standingOf(record: GoalRecord): Standing {
     case "paused":
       return paused(record);
     case "done":
-      return judged(record.last_reason, "done");
+      return done(record);
     case "cleared":
       return { group: null, stop: null, reason: record.last_reason, matched: null };
   }

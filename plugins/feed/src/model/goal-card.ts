@@ -20,6 +20,7 @@ const PAUSED_BY_HERMES: [Outcome, string] = ["failure", "Paused by Hermes"];
 const KINDS: Record<Exclude<Stop, "user">, [Outcome, string]> = {
   achieved: ["success", "Goal achieved"],
   "needs-user": [ASKS.outcome, ASKS.label],
+  unconfirmed: ["info", "Goal done, unconfirmed"],
   blocked: ["failure", "Goal blocked"],
   judge: PAUSED_BY_HERMES,
   budget: PAUSED_BY_HERMES,

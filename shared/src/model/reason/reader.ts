@@ -1,56 +1,115 @@
-import { BREAK, type Language, type Rules } from "./language.ts";
-import { createTagger, symbolOf } from "./tagger.ts";
+import { eachFeature, isListed, lengthFactor, type Word, wordsOf } from "./features.ts";
 
 export type Verdict = "done" | "blocked";
-export type Finding = { kind: "user" | "stopped"; matched: string };
-export type Reader = (text: string, verdict: Verdict) => Finding | undefined;
 
-const RESULT = symbolOf("RESULT");
-const HIDDEN = symbolOf("HIDDEN");
-const HIDEABLE = compile("[^RESULT END]", "g");
-/** A match should not be quoted as "needs the user to". */
-const DANGLING = compile("(?<= .) [THE TO AND FOR FROM THAT BECAUSE HIDDEN END COMMA]+ $", "");
+export interface ReasonReading {
+  kind: "user" | "stopped" | "achieved" | "unconfirmed";
+  /** The words of the reason that weighed most for `kind`. Null when it could not be read. */
+  matched: string | null;
+}
 
-/** Applies a language's grammar to the classes of a text's words. */
-export function createReader({ lexicon, grammar }: Language): Reader {
-  const tag = createTagger(lexicon);
-  const denials = anyOf(grammar.denials, "g");
-  const results = anyOf(grammar.results, "g");
-  const asides = Object.values(grammar.asides).map((patterns) => compile(patterns.join("|"), "g"));
-  const requests = anyOf(grammar.requests);
-  const stops = anyOf(grammar.stops);
-  const likelyRequests = anyOf(grammar.likelyRequests);
-  const likelyStops = anyOf(grammar.likelyStops);
+/** Rows are sorted by hash and hold its step from the row before, which is shorter to write. */
+export interface Weights {
+  classes: [step: number, kind: number][];
+  /** How much more a feature speaks for `user` and for `stopped` than for `achieved`, in `WEIGHT_UNIT`s. */
+  features: [step: number, user: number, stopped: number][];
+}
 
-  return (text, verdict) => {
-    const words = tag(text);
-    let tags = words.tags.replace(denials, hide).replace(results, (match) => match.slice(0, -1) + RESULT);
-    if (verdict === "done") for (const aside of asides) tags = tags.replace(aside, hide);
+export const WEIGHT_UNIT = 0.02;
 
-    function find(kind: Finding["kind"], rules: RegExp): Finding | undefined {
-      const match = rules.exec(tags);
-      if (!match) return undefined;
-      const last = match.index + match[0].replace(DANGLING, "").length - 1;
-      return { kind, matched: text.slice(words.starts[match.index], words.ends[last]) };
+// The chance that a finding needs. Between the first two, a reason is unconfirmed.
+const SURE_OF_WIN = 0.55;
+const SURE_OF_STOP = 0.65;
+const SURE_OF_SENTENCE = 0.95;
+const CLEAR_LEAD = 3;
+/** Below this share of familiar words, the reason is in a language that was not learned. */
+const FAMILIAR = 0.3;
+/** A judge states its conclusion first or last, so a longer reason is read at its two ends. */
+const END_LENGTH = 500;
+const SENTENCE_END = /(?<=[.!?])\s+|(?<=[。！？])(?=.)|\n+/;
+const EVIDENCE_WORDS = 12;
+const MARK = /^[^\w\u00c0-\u1fff\u3040-\ud7af]$/;
+
+function byHash<Row extends [number, ...number[]], Value>(rows: Row[], value: (row: Row) => Value) {
+  const map = new Map<number, Value>();
+  let hash = 0;
+  for (const row of rows) {
+    hash += row[0];
+    map.set(hash, value(row));
+  }
+  return map;
+}
+
+const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+/** The run of words with the most weight, where each word must earn its place. */
+function heaviestWords(text: string, words: Word[], weights: number[]): string | null {
+  const price = Math.max(...weights) / 5;
+  let [most, start, end] = [0, 0, 0];
+  words.forEach((first, from) => {
+    if (MARK.test(first.text)) return;
+    for (let to = from, total = 0; to < Math.min(words.length, from + EVIDENCE_WORDS); to++) {
+      const last = words[to] as Word;
+      total += (weights[to] as number) - price;
+      if (total > most && !MARK.test(last.text))
+        [most, start, end] = [total, first.start, last.start + last.text.length];
     }
+  });
+  return text.slice(start, end) || null;
+}
 
-    const request = find("user", requests);
-    if (request) return request;
-    const stop = find("stopped", stops);
-    if (!stop && verdict === "done" && tags.includes(RESULT)) return undefined;
-    return find("user", likelyRequests) ?? stop ?? find("stopped", likelyStops);
+/** Logistic regression over the features of a reason, with three outcomes. */
+export function createReader(weights: Weights) {
+  const classes = byHash(weights.classes, (row) => row[1]);
+  const features = byHash(weights.features, (row) => row);
+
+  function read(text: string, verdict: Verdict, sure: number): ReasonReading {
+    const unread: ReasonReading = { kind: verdict === "done" ? "unconfirmed" : "stopped", matched: null };
+    const words = wordsOf(text);
+    const spoken = words.filter((word) => !MARK.test(word.text));
+    const familiar = spoken.filter((word) => features.has(word.hash) || isListed(word, classes));
+    if (familiar.length <= FAMILIAR * spoken.length) return unread;
+
+    // Each feature's weight is shared among its words, so that the evidence adds up to the score.
+    const forUser = words.map(() => 0);
+    const forStopped = words.map(() => 0);
+    eachFeature(words, classes, (feature, first, last) => {
+      const row = features.get(feature);
+      if (!row) return;
+      for (let index = first; index <= last; index++) {
+        (forUser[index] as number) += row[1] / (last - first + 1);
+        (forStopped[index] as number) += row[2] / (last - first + 1);
+      }
+    });
+    const odds = (shares: number[]) => Math.exp(sum(shares) * WEIGHT_UNIT * lengthFactor(words));
+    const [user, stopped] = [odds(forUser), odds(forStopped)];
+    const achieved = 1 / (1 + user + stopped);
+    const found = (kind: ReasonReading["kind"], shares: number[]) => ({
+      kind,
+      matched: heaviestWords(text, words, shares),
+    });
+
+    if (verdict === "done" && achieved >= SURE_OF_WIN) {
+      const rival = user > stopped ? forUser : forStopped;
+      return found(
+        "achieved",
+        rival.map((share) => -share),
+      );
+    }
+    // Under `blocked` there is no win to rule out, so a request need only stand clear of other stops.
+    const isClearRequest = verdict === "blocked" && user > CLEAR_LEAD * stopped;
+    if (1 - achieved < sure && !isClearRequest) return unread;
+    return user > stopped ? found("user", forUser) : found("stopped", forStopped);
+  }
+
+  return (text: string, verdict: Verdict): ReasonReading => {
+    const ends = text.length > 2 * END_LENGTH ? [text.slice(0, END_LENGTH), text.slice(-END_LENGTH)] : [text];
+    const whole = read(ends[0] as string, verdict, SURE_OF_STOP);
+    const sentences = ends.flatMap((end) => end.trim().split(SENTENCE_END));
+    if (whole.kind === "user" || sentences.length === 1) return whole;
+    // A list of what went well must not drown a request, or a stop that closes it.
+    const alone = sentences.map((sentence) => read(sentence, "done", SURE_OF_SENTENCE));
+    const closing = alone.at(-1) as ReasonReading;
+    return alone.find(({ kind }) => kind === "user") ?? (closing.kind === "stopped" ? closing : whole);
   };
-}
-
-function hide(tags: string): string {
-  return tags.replace(HIDEABLE, HIDDEN);
-}
-
-function anyOf(rules: Rules, flags = ""): RegExp {
-  return compile(Object.values(rules).flat().join("|"), flags);
-}
-
-function compile(pattern: string, flags: string): RegExp {
-  const source = pattern.replaceAll("…", `[^${BREAK} HIDDEN]{0,7}?`).replace(/[A-Z_]+/g, symbolOf);
-  return new RegExp(source.replace(/[ \n]/g, ""), flags);
 }

@@ -1,0 +1,97 @@
+import { type Classes, classKey, eachFeature, lengthFactor, wordsOf } from "@standup/shared/model/reason/features.ts";
+import { WEIGHT_UNIT, type Weights } from "@standup/shared/model/reason/reader.ts";
+import type { Labelled } from "@standup/test/reasons/labelled.ts";
+
+const PASSES = 30;
+const RATE = 0.08;
+const LEAST_LEANING = 0.15;
+/** The share of features hidden at each step, so that no reading hangs on one of them. */
+const DROPOUT = 0.3;
+const FEWEST_REASONS = 2;
+const LIGHTEST_KEPT = 3;
+
+type Triple = [number, number, number];
+type Feature = { reasons: Triple; weights: Triple; squares: number; pace: number };
+
+const OUTCOMES = [0, 1, 2] as const;
+/** The chances that each label should get. A reason that says nothing belongs between a win and a stop. */
+const TARGETS: Record<Labelled["label"], Triple> = {
+  achieved: [1, 0, 0],
+  user: [0, 1, 0],
+  stopped: [0, 0, 1],
+  unconfirmed: [0.42, 0.25, 0.33],
+};
+
+function seededRandom() {
+  let state = 1;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+function classesOf(entries: [string, string][]): Classes {
+  const names = [...new Set(entries.map(([, name]) => name))];
+  return new Map(entries.toReversed().map(([entry, name]) => [classKey(entry), names.indexOf(name) + 1]));
+}
+
+function inSteps<Row extends [number, ...number[]]>(rows: Row[]): Row[] {
+  rows.sort((a, b) => a[0] - b[0]);
+  return rows.map((row, index) => row.with(0, row[0] - (rows[index - 1]?.[0] ?? 0)) as Row);
+}
+
+/** Fits the weights by AdaGrad. The same input always gives the same weights. */
+export function train(reasons: Labelled[], wordClasses: [string, string][]): Weights {
+  const random = seededRandom();
+  const classes = classesOf(wordClasses);
+  const features = new Map<number, Feature>();
+  const examples = reasons.map(({ text, label }) => {
+    const words = wordsOf(text);
+    const target = TARGETS[label];
+    const own: Feature[] = [];
+    eachFeature(words, classes, (hash) => {
+      const feature = features.get(hash) ?? { reasons: [0, 0, 0], weights: [0, 0, 0], squares: 1, pace: 0 };
+      features.set(hash, feature);
+      own.push(feature);
+    });
+    for (const feature of new Set(own)) for (const at of OUTCOMES) feature.reasons[at] += target[at];
+    return { own, target, factor: lengthFactor(words) / (1 - DROPOUT) };
+  });
+
+  // A feature learns faster the more it keeps to some labels, which holds common words near zero.
+  for (const feature of features.values()) {
+    const { reasons: counts } = feature;
+    const leaning = Math.log((Math.max(...counts) + 1) / (Math.min(...counts) + 1));
+    if (counts[0] + counts[1] + counts[2] >= FEWEST_REASONS) feature.pace = RATE * (LEAST_LEANING + leaning);
+  }
+  for (const example of examples) example.own = example.own.filter(({ pace }) => pace > 0);
+
+  for (let step = 0; step < PASSES * examples.length; step++) {
+    const { own, target, factor } = examples[Math.floor(random() * examples.length)] as (typeof examples)[number];
+    const shown = own.filter(() => random() >= DROPOUT);
+    const scores: Triple = [0, 0, 0];
+    for (const { weights } of shown) {
+      scores[0] += weights[0];
+      scores[1] += weights[1];
+      scores[2] += weights[2];
+    }
+    const odds = scores.map((score) => Math.exp(score * factor)) as Triple;
+    const errors = OUTCOMES.map((at) => odds[at] / (odds[0] + odds[1] + odds[2]) - target[at]) as Triple;
+    const squares = errors[0] ** 2 + errors[1] ** 2 + errors[2] ** 2;
+    if (squares < 1e-6) continue;
+    for (const feature of shown) {
+      feature.squares += squares;
+      const rate = feature.pace / Math.sqrt(feature.squares);
+      feature.weights[0] -= rate * errors[0];
+      feature.weights[1] -= rate * errors[1];
+      feature.weights[2] -= rate * errors[2];
+    }
+  }
+
+  const rows = [...features].map(([hash, { weights }]): Triple => {
+    const againstAchieved = (weight: number) => Math.round((weight - weights[0]) / WEIGHT_UNIT);
+    return [hash, againstAchieved(weights[1]), againstAchieved(weights[2])];
+  });
+  const kept = rows.filter(([, user, stopped]) => Math.max(Math.abs(user), Math.abs(stopped)) >= LIGHTEST_KEPT);
+  return { classes: inSteps([...classes]), features: inSteps(kept) };
+}
