@@ -18,9 +18,10 @@ interface Options extends Format {
   cleared?: boolean;
 }
 
-function stateOf({ achieved, repliedAt, parked, resumed, status }: Goal): string {
+function stateOf({ achieved, unconfirmed, repliedAt, parked, resumed, status }: Goal): string {
   if (achieved) return "achieved";
   if (resumed) return "resumed, waiting for a message";
+  if (unconfirmed) return "done, unconfirmed";
   if (repliedAt) return "you replied";
   if (parked) return "parked";
   return status === "done" ? "recorded done" : status;

@@ -34,6 +34,8 @@ export interface Goal {
   group: Group | null;
   section: Section;
   achieved: boolean;
+  /** Recorded as done, with a reason that shows neither a success nor a stop. */
+  unconfirmed: boolean;
   attention: Flag[];
   reason: string | null;
   lastCheckInAt: string | null;

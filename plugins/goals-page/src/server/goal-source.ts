@@ -94,6 +94,7 @@ function progressOf(goal: JudgedGoal | undefined): Progress {
   if (flag)
     return progress(`${outcome ? "" : "active, "}${FLAG_LABELS[flag.code].toLowerCase()}`, outcome, flag.evidence);
   if (outcome === "success") return progress("achieved", outcome, reason);
+  if (goal.stored.stop === "unconfirmed") return progress("done, unconfirmed", outcome, reason);
   if (group === "waiting") return progress(outcome === "needs-you" ? "waiting on you" : "you replied", outcome, reason);
   return progress(group ?? "cleared", outcome);
 }

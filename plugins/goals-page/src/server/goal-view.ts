@@ -33,6 +33,7 @@ export function toGoal({ stored, flags, section, halted }: JudgedGoal, limit: nu
     group: stored.group,
     section,
     achieved: stored.stop === "achieved",
+    unconfirmed: stored.stop === "unconfirmed",
     attention: flags.map(({ code, evidence }) => ({ code, evidence: clip(evidence, limit) })),
     reason: stored.reason && clip(stored.reason, limit),
     lastCheckInAt: iso(record.last_turn_at),
