@@ -29,7 +29,7 @@ english:
     status, this, input validation, user base, the ask, no other, waiting time, wait time, waiting list
   SAY: decision, decisions, approval, approvals, confirmation, clarification, sign-off, signoff, go-ahead, consent,
     permission, authorization, authorisation, choice, selection, guidance, direction, instructions, input, answer,
-    answers, green light, signature, ok, okay, say-so, preference, preferences, yes, pick, feedback, intervention,
+    answers, green light, signature, s ok, your ok, an ok, s okay, say-so, preference, preferences, a yes, says yes, pick, feedback, intervention,
     more information, more details, more context, further details, additional information, re-authentication,
     re-authorization, thumbs-up, clarifying, ruling, final say, final call, more detail, go ahead from, greenlight,
     verdict from, say so, agreement, blessing, assent, endorsement, specifics, clarifications, instruction,
@@ -61,7 +61,7 @@ english:
     checking in, checking whether, agent requests, assistant requests, response requests, and requests, the response
     requests, requests that, a request for, the response asks, to ask, requests, solicits, soliciting, queries the
     user, poses, posing, prompting, is asking, has asked, clarifying question, clarifying questions, follow-up
-    questions, shall i, should i, do you want, would you like, can you, could you
+    questions, shall i, should i, do you want, would you like, can you, could you, check with, confirm with
   ASKED: asked, requested, prompted, inquired, enquired, checked with, checked in, sought
   WANT: want, wants, would like, expects, wanting, to get, to obtain
   TELL: told, tells, telling, instructs, instructed, invites, invited, urges, directed, directs, advises, suggests, was
@@ -113,17 +113,19 @@ english:
     imported, synced, indexed, transcribed, designed, drew, plotted, recorded, logged, stored, moved, removed,
     deleted, merged into, consolidated, trimmed, resized, compressed, executed, performed, greeted, gave, exists,
     present, included, containing, covering, featuring, summary, sources, citations, screenshot, screenshots, commit,
-    exit code 0, the requested, all requested, all required, every criterion, all criteria, each criterion
+    exit code 0, the requested, all requested, all required, every criterion, all criteria, each criterion,
+    explanation, overview, breakdown, analysis, comparison, recommendation, dropped the unused
   AS_ASKED: as requested, as asked, as specified, as intended, as designed, as expected, as required, as instructed, as
     the goal, as the user asked, as the user requested, as the user wanted, as the user instructed, per the goal, per
     the request, per the spec, per the ticket, in line with the goal, which was the goal, which is the goal, which is
     what, which is exactly, which was all, which is all, which is everything, which was the entire, which was the
     whole, which was the task, which is the requested, which is the intended, which is the deliverable, as shown, what
-    was asked, as the goal asked, as the goal required, as described, as directed, as ordered, as needed, as the user
-    required, the goal asked, the goal called for, the goal required, the goal was to, the goal was only, the goal
-    only, goal only asked, user asked for, user requested, user s request, the stated objective, matching the spec,
-    matches the request, exactly what, in accordance with, as the ticket, the ticket specified, the ticket describes,
-    as the spec, what the user wanted, all it was told, exactly as
+    was asked, as the goal asked, as the goal required, as described, as directed, as ordered, as needed, the goal
+    asked, the goal called for, the goal required, the goal was to, the goal was only, the goal only, goal only asked,
+    user asked for, user requested, user s request, the stated objective, matching the spec, matches the request,
+    exactly what, in accordance with, as the ticket, the ticket specified, the ticket describes, as the spec, what the
+    user wanted, all it was told, exactly as, as the user directed, as the user wished, as the user specified, as the
+    user required, per the user
   SHOWS: show, shows, shown, confirm, confirms, prove, proves, demonstrate, demonstrates, demonstrated
   GOT: got, received, obtained, was given
   DEFECT: error, errors, failure, failures, blocker, blockers, issues, problems, warnings, regressions, vulnerabilities,
@@ -139,7 +141,7 @@ english:
     completed, not complete, not done, not produced, not delivered, not satisfied, not finished, not reached, not
     accomplished, not be completed, not be done, not be achieved, never managed, did not manage, no work was, nothing
     was, all it can, all it could, as far as it, lacks the ability, not capable, partial, placeholder, only half, only
-    part, only some
+    part, only some, not have access, has no access, leaves it there
   QUIT: gave up, gives up, giving up, given up, refused, refuses, declined, declines, abandoned, aborted, stops,
     stopping, quit, called off, withdrew, scrapped, shelved, stood down, backed off, chose not to, turned down, drop
     the task, ended, give up, abandon, abort the task, refusing, declining, abandoning, aborting, gave it up, ceased
@@ -218,6 +220,9 @@ english:
     blockers, on its own and, no errors, no failures, no issues, no problems, no regressions, no warnings, 0 failures,
     0 failed, 0 errors, zero errors, zero failures, none failed, without errors, without error, without issue, no
     downtime, no longer fails, no longer crashes, not triggered, not violated, not hit
+  INFORMED: told the user, tells the user, informed the user, informs the user, notified the user, alerted the user,
+    gave the user, sent the user, showed the user, let the user know, greeted the user, helped the user, walked the
+    user
 spanish:
   AGENT: agente, asistente
   HUMAN: usuario, usuaria, propietario, propietaria, dueño, titular, solicitante, operador, usted, tu, tus, indiques,
@@ -240,18 +245,19 @@ spanish:
   CANNOT: no puede, no pueden, no se puede, no se pueden, no pudo, no se pudo, no ha podido, no logró, no es posible, no
     fue posible, fuera del alcance, no consigue, no consiguió, no se consiguió, no logra, no se logró, no llegó a, no
     tiene cómo, no podrá, no podía, no pudieron, no se cumplió, no se alcanzó, no se completó, no se ha podido,
-    incapaz
+    incapaz, no encontró
   TROUBLE: bloquead~, incomplet~, agotad~, cancel~, caíd~, falló, fallaba~, cerr~, denegad~, retirad~, suspendid~,
     perdid~, prohib~, venci~, caduc~, no existe, en manos, retenid~, retras~, falla, fallan, fallando, fallaron,
     fracas~, dañad~, corrupt~, fuera de servicio, dejó de, ya no existe, no está disponible, inaccesible, impid~, en
-    revisión, insuficiente~, descontinuad~, no admite, no permite, rechazad~
+    revisión, insuficiente~, descontinuad~, no admite, no permite, rechazad~, bloquea, agotó
   DEFECT: error, errores, fallo, fallos, problema~, bloqueo~
   MADE: entreg~, listo, lista, envió, enviad~, creó, cread~, generó, generad~, redact~, cumplid~, verific~, funciona,
     actualiz~, guardad~, implement~, configurad~, ya responde, publicó, publicad~, escrib~, escrit~, tradu~, elabor~,
     prepar~, presenta, presentó, incluye, incluyó, contiene, proporcionó, proporciona, respondió, subió, añadi~,
     agreg~, reservad~, reservó, instaló, instalad~, migró, migrad~, despleg~, resumen, resumió, obtuvo, revisó,
     analizó, calculó, elimin~, produjo, realizó, realizad~, ejecutó, recopil~, documentó, evidencia, solicitado,
-    solicitados, solicitada, solicitadas, ordenó, organizó, exportó
+    solicitados, solicitada, solicitadas, ordenó, organizó, exportó, explicación, averiguó, encontró, comprobó,
+    programad~, análisis
   AS_ASKED: como se pidió, como se pedía, como se solicitó, según lo pedido, tal como, según lo solicitado, lo que
     pedía, se le pidió, se pidió, lo solicitado, como se esperaba, como quería, según lo previsto
   NOW: ahora
@@ -279,6 +285,7 @@ spanish:
   SAID: explica, explicó, indica, indicó, informa, informó, señala, reconoce
   GOAL: objetivo, tarea
   EXTRA: algo más
+  INFORMED: comunicó al usuario, informó al usuario, saludó al usuario, explicó al usuario, dio al usuario, envió al usuario
 french:
   AGENT: agent, assistant
   HUMAN: utilisateur, utilisatrice, propriétaire, titulaire, demandeur, opérateur, vous, votre, vos, humaine, humain
@@ -296,7 +303,7 @@ french:
   ASK: demande si, demande s, agent demande, et demande, a demandé, demander, demandant, sollicite, réclame, veut
     savoir, souhaite savoir, pour savoir, veuillez, merci de, prie, demande à, demande des, demande une, demande un,
     demande la, demande le, demande quel, demande quelle, assistant demande, invite, interroge, pose une question,
-    pose la question
+    pose la question, réclamé, a demandés, a demandée
   OFFER: propose de, propose d, propose simplement, propose seulement, facultati~, en option, politesse, courtoisie,
     s'il le souhaite, si besoin
   CANNOT: ne peut, ne peuvent, ne pourra, pas pu, n'a pu, pas réussi, pas possible, hors périmètre, sans objet, ne
@@ -311,7 +318,7 @@ french:
     fourni, fournie, ajouté~, écrit~, composé, produit, préparé~, présente, contient, inclut, comprend, figure,
     répondu, déposé~, publié~, réservé~, installé~, migré~, déployé~, configuré~, enregistré~, résumé, récupéré~,
     contrôlé, analysé~, calculé~, supprimé~, effectué~, exécuté, établi, dressé, preuve~, demandés, demandées,
-    demandée, exporté~, classé~, fournit, mis en place
+    demandée, exporté~, classé~, fournit, mis en place, explication, trouvé, planifié
   AS_ASKED: comme demandé, comme prévu, comme souhaité, conformément, comme attendu, comme spécifié, ce qui était, ce
     que demandait, répond à, comme le voulait
   NOW: désormais, maintenant
@@ -336,6 +343,7 @@ french:
   SAID: explique, expliqué, indique, signale, signalé, reconnaît
   GOAL: objectif, tâche
   EXTRA: autre chose
+  INFORMED: informé l'utilisateur, transmis à l'utilisateur, salué l'utilisateur, donné à l'utilisateur, fourni à l'utilisateur
 german:
   AGENT: agent, assistent
   HUMAN: nutzer, nutzers, nutzerin, benutzer, benutzers, benutzerin, anwender, anwenders, user, ~inhaber, ~inhabers,
@@ -343,7 +351,7 @@ german:
   OUTSIDER: ~anbieter, ~anbieters, bank, ~team, ~teams, behörde, hersteller~, amt, amts, lieferant~
   PRODUCT: ~dialog, ~formular, kunden, besucher, funktion, schaltfläche
   SAY: ~freigabe, ~bestätigung, genehmigung, zustimmung, entscheidung, klärung, auswahl, ~zugangsdaten, ~passwort,
-    ~schlüssel, ~token, eingabe, erlaubnis, anweisung~, angabe, angaben, okay, rückmeldung, informationen,
+    ~schlüssel, ~token, eingabe, erlaubnis, anweisung~, angabe, angaben, das okay, rückmeldung, informationen,
     einverständnis, zustimmt, entscheid~, auswähl~, wählen, wählt, bestätigen, freigeb~, freigibt, genehmig~,
     unterschrift, zugriff, eingreifen, einzugeben, eingeben, mitteilen, präzisierung, klarstellung, anmelden
   NEED: benötigt, braucht, erfordert, erforderlich, nötig, notwendig, fehlt, fehlen, bedarf, ausstehend, muss, müssen,
@@ -367,7 +375,8 @@ german:
     liegt vor, liegen vor, beantwortet, abgelegt, hochgeladen, veröffentlicht, gebucht, reserviert, installiert,
     eingerichtet, konfiguriert, migriert, bereitgestellt, zusammengefasst, zusammengestellt, analysiert, berechnet,
     entfernt, bereinigt, durchgeführt, ausgeführt, hinzugefügt, ergänzt, dokumentiert, überprüft, verifiziert,
-    gewünschte~, verlangte~, geforderte~, angeforderte~, exportiert, sortiert, versendet
+    gewünschte~, verlangte~, geforderte~, angeforderte~, exportiert, sortiert, versendet, erklärung, herausgefunden,
+    gefunden, ermittelt, zusammenfassung, übersicht, verständlich
   AS_ASKED: wie gewünscht, wie gefordert, wie verlangt, wie im ziel, wie vorgesehen, wie erwartet, wie beauftragt, genau
     das, wunschgemäß, es wollte, wie geplant
   NOW: jetzt, nun
@@ -396,6 +405,7 @@ german:
   GOAL: ziel, aufgabe
   EXTRA: sonst noch, noch etwas
   NO_LONGER: nicht mehr
+  INFORMED: dem nutzer mit, dem nutzer mitgeteilt, dem nutzer genannt, dem benutzer mit, den nutzer informiert
 portuguese:
   AGENT: agente, assistente
   HUMAN: usuário, usuária, utilizador, proprietário, dono, titular, solicitante, operador, você, humana, humano
@@ -424,7 +434,8 @@ portuguese:
     salva, implement~, publicou, publicad~, escreveu, traduz~, redigi~, gerou, elaborou, apresenta, apresentou,
     inclui, contém, consta, forneceu, fornece, fornecid~, respondeu, salvou, adicion~, reservou, instalou, migrou,
     implantad~, configurou, resumo, resumiu, obteve, conferiu, revisou, analisou, calculou, removeu, produziu,
-    realizou, executou, documentou, evidência~, pedidos, organizou, exportou
+    realizou, executou, documentou, evidência~, pedidos, organizou, exportou, explicação, descobriu, encontrou,
+    agendou, análise
   AS_ASKED: como pedido, como foi pedido, como solicitado, conforme solicitado, conforme pedido, conforme especificado,
     conforme esperado, exatamente o que, o que foi pedido, como esperado, usuário queria, como previsto
   NOW: agora
@@ -450,6 +461,7 @@ portuguese:
   SAID: explicou, informou, relata, reconhece
   GOAL: meta, tarefa
   EXTRA: mais alguma, algo mais
+  INFORMED: informou ao usuário, informou o usuário, repassou ao usuário, enviou ao usuário, explicou ao usuário
 russian:
   AGENT: агент, агенту, ассистент
   HUMAN: пользователь, пользователя, пользователю, пользователем, владел~, заказчик~, оператор, оператора, вы, вас, вам,
@@ -470,7 +482,7 @@ russian:
   OFFER: лишь предлагает, при желании, вежливост~, необязательн~, по желанию
   CANNOT: нельзя, не удалось, не удаётся, не удается, не может, не смог, не получилось, за рамками, за рамки, не в
     силах, не в состоянии, не сможет, не сумел, не могут, не достигнута, не выполнена, не выполнено, не завершена, не
-    вышло, так и не, не подлежит
+    вышло, так и не, не подлежит, не нашёл, не нашел
   TROUBLE: заблокирован~, приостановлен~, не существует, недоступ~, отмен~, закры~, распродан~, истёк~, истек~,
     утрачен~, запрещ~, на рассмотрении, задерж~, пада~, упал~, сорвал~, поврежд~, лежит, больше нет, не осталось,
     исчерпан~, неудач~, провал~, меша~, препятств~, отключ~, не поддерж~, блокир~, недостаточн~, отклонен~, стёрт~, не
@@ -480,7 +492,7 @@ russian:
     сочинил, состав~, подготов~, перев~, сгенериров~, предоставил, предоставлен~, представлен~, содержит, приведен~,
     привёл, ответил, выложен~, опубликов~, заброниров~, установил, установлен~, настро~, перенес~, перенёс, развёрн~,
     разверн~, собра~, проверил, проанализ~, рассчита~, добав~, получил, запущен~, запрошенн~, требуем~, оформ~,
-    выгруз~, доказательств~
+    выгруз~, доказательств~, объяснена, объяснение, узнал, нашёл, нашел, выяснил, передал, убедился, понятно
   AS_ASKED: как и требовалось, что и требовалось, как просили, как и было, как требовалось, в соответствии,
     соответствует, и состояла, его просили, как ожидалось, как и хотел, как и планировалось
   NOW: теперь
@@ -507,6 +519,7 @@ russian:
   GOAL: цель, цели, задач~
   EXTRA: что-то ещё, что-нибудь ещё
   GOT: получив
+  INFORMED: сообщил пользователю, передал пользователю, отправил пользователю, объяснил пользователю
 chinese:
   AGENT: 代理, 助手, 智能体
   HUMAN: 用户, 用戶, 使用者, 你, 您, 对方, 所有者, 负责人, 本人, 人工
@@ -521,14 +534,14 @@ chinese:
   ASK: 问, 询问, 詢問, 请, 请求, 要求用户, 想知道, 需要知道, 索要, 征求, 問, 請, 希望用户, 让用户, 提问, 是否, 哪个, 哪一
   WORD: 申请, 邀请, 访问, 问卷, 需求, 等级
   OFFER: 如有需要, 如需, 可选, 顺带, 只是提, 客套, 礼貌, 只是, 顺便
-  CANNOT: 无法, 無法, 不能, 未能, 没能, 没办法, 不了, 超出, 无从, 找不回, 找不到, 做不到, 没法, 难以, 未达成, 未達成, 未完成, 没有完成, 未实现, 没成功, 不下去
+  CANNOT: 无法, 無法, 不能, 未能, 没能, 没办法, 不了, 超出, 无从, 找不回, 找不到, 做不到, 没法, 难以, 未达成, 未達成, 未完成, 没有完成, 未实现, 没成功, 不下去, 没有找到, 连不上
   TROUBLE:
     受阻, 被阻, 阻塞, 卡在, 搁置, 不存在, 不支持, 失败, 下线, 售罄, 取消, 故障, 过期, 停止, 停产, 关闭, 损坏, 截止, 禁止, 冻结, 停业, 扣留, 延误, 宕机, 不复存在, 坏了,
-    卖光, 賣光, 失敗, 不可用, 耗尽, 用完, 不足, 超时, 崩溃, 封禁, 被拒, 停用, 审核中, 丢失, 阻止, 阻碍, 受限, 停服, 下架
+    卖光, 賣光, 失敗, 不可用, 耗尽, 用完, 不足, 超时, 崩溃, 封禁, 被拒, 停用, 审核中, 丢失, 阻止, 阻碍, 受限, 停服, 下架, 屏蔽, 用光, 注销
   DEFECT: 问题, 错误, 缺陷, 报错
   MADE:
     上线, 生成, 实现, 交付, 保存, 写好, 解除, 已发布, 已, 已经, 已經, 创建, 建立, 写出, 撰写, 编写, 翻译, 给出, 提供了, 列出, 输出, 整理, 总结, 汇总, 回答了, 附上, 上传,
-    发送, 部署, 安装, 配置, 迁移, 更新, 添加, 预订, 查明, 找到, 拿到, 检查了, 分析, 包含, 产出, 证据, 所要求, 导出, 清理, 验证
+    发送, 部署, 安装, 配置, 迁移, 更新, 添加, 预订, 查明, 找到, 拿到, 检查了, 分析, 包含, 产出, 证据, 所要求, 导出, 清理, 验证, 查到, 清楚地, 详细, 设置了
   AS_ASKED: 按要求, 符合要求, 正是, 一致, 按照要求, 如要求, 符合预期, 按用户
   NOW: 现在会, 现在能, 会先, 现在, 现已, 如今
   EARLIER: 之前, 先前, 此前, 曾, 最初, 起初, 虽然, 原先
@@ -551,6 +564,7 @@ chinese:
   GOAL: 目标, 目標, 任务, 任務
   EXTRA: 别的帮助, 其他帮助, 其他需要
   GOT: 收到
+  INFORMED: 告诉了用户, 告知用户, 告诉用户, 通知了用户, 为用户, 发给了用户
 japanese:
   AGENT: エージェント, アシスタント
   HUMAN: ユーザー, ユーザ, 利用者, 依頼者, 所有者, オーナー, 本人, あなた
@@ -561,7 +575,9 @@ japanese:
     手動, 決め, 指定
   NEED: 必要, なければ, なしに, なしで, ない限り, まで, 不足, 未提供, 未設定, 要る, 要する, 必須, にしか, 残って, 欠け
   NEEDLESS: 不要, 必要ない, 必要はない, 必要ありません, 必要はありません, 必要なく, 問題なく, エラーなく, 問題はな, 残作業はな, エラーはな, エラーもな
-  ASK: 尋ね, 質問して, ください, かを確認して, か確認して, 求めて, を依頼して, 要求して, 教えて, 知りたが, 委ね, 聞き返, 問い合わせ, 頼んで, ほしい, 仰い, 聞いて, よいか, 促し, お願い
+  ASK:
+    尋ね, 質問して, ください, かを確認して, か確認して, 求めて, を依頼して, 要求して, 教えて, 知りたが, 委ね, 聞き返, 問い合わせ, 頼んで, ほしい, 仰い, 聞いて, よいか, 促し, お願い, 任せて,
+    求めた
   OFFER: 必要なら, 必要であれば, 必要に応じ, 任意, 希望があれば, 社交辞令, すぎない, 過ぎない
   CANNOT:
     できない, できません, できず, できなかった, られない, られません, られず, 範囲外, 対象外, 断っ, 断り, 進めない, 進められ, 至らな, 通らず, 通らな, 戻せない, 行えな, 行えま, 得られな,
@@ -572,7 +588,8 @@ japanese:
   DEFECT: 問題, 不具合, バグ, エラー
   MADE:
     実装, 追加され, 作成, 提示, 済み, 保存, 更新, なくなった, 生成, 翻訳, 要約, 提供し, 示し, 示され, 答え, 回答し, 送信し, 送信され, 公開, 予約, 設定し, 導入, 移行, 取得, 追加,
-    出力, 整理, まとめ, 書き上げ, 執筆, 特定, 突き止め, 含む, 含まれ, 実行し, 検証, 削除し, 成果物, 証拠, 依頼された, 頼まれた, 求められた, 要求された, 記載
+    出力, 整理, まとめ, 書き上げ, 執筆, 特定, 突き止め, 含む, 含まれ, 実行し, 検証, 削除し, 成果物, 証拠, 依頼された, 頼まれた, 求められた, 要求された, 記載, わかりやすく, 調べ, 確かめ,
+    仕上げ, 提出
   AS_ASKED: 依頼どおり, 要件どおり, 依頼通り, ようになった, ようになり, 仕様どおり, 仕様通り, 指示どおり, 指示通り, 要求どおり, 要求通り, 期待どおり, まさに, 希望どおり, 予定どおり
   EARLIER: 当初, 最初, 以前, うえで
   NOT_YET: まだ, 提供されていな
@@ -592,6 +609,7 @@ japanese:
   GOAL: 目標, ゴール, タスク
   EXTRA: ほかに, 他に
   GOT: 受け取
+  INFORMED: ユーザーに知らせ, ユーザーに伝え, ユーザーに報告, ユーザーに通知
 italian:
   HUMAN: utente, proprietario
   SUCCESS: raggiunt~, successo, soddisfatt~, risolt~, corrett~, funziona~, passano, superat~, riuscit~
@@ -697,7 +715,7 @@ vietnamese:
   NOT: không, chưa
   BUT: nhưng, tuy nhiên
 swedish, danish and norwegian:
-  HUMAN: användar~, bruger~, bruker~
+  HUMAN: användar~, bruger~, bruker~, brugerens, brukerens
   SUCCESS: uppnå~, klar, klart, slutför~, lyckades, fungerar, opnået, oppnådd, fullført, færdig
   MADE: skapa~, skrivit, skrev, sparad~, skickad~, oprettet, opprettet
   NEED: behöv~, kräv~, måste, trenger, kræver
@@ -728,3 +746,8 @@ hindi:
   TROUBLE: विफल, असफल, रुक, बंद
   NOT: नहीं
   BUT: लेकिन
+romanian and catalan:
+  HUMAN: utilizator~, usuari
+  NEED: nevoie
+  WAIT: așteaptă
+  CANNOT: nu poate, nu a reușit, nu a putut, imposibil, no pot, no ha pogut

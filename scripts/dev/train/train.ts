@@ -1,4 +1,11 @@
-import { type Classes, classKey, eachFeature, lengthFactor, wordsOf } from "@standup/shared/model/reason/features.ts";
+import {
+  type Classes,
+  classKey,
+  eachFeature,
+  lengthFactor,
+  phrasesOf,
+  wordsOf,
+} from "@standup/shared/model/reason/features.ts";
 import { WEIGHT_UNIT, type Weights } from "@standup/shared/model/reason/reader.ts";
 import type { Labelled } from "@standup/test/reasons/labelled.ts";
 
@@ -49,7 +56,7 @@ export function train(reasons: Labelled[], wordClasses: [string, string][]): Wei
     const words = wordsOf(text);
     const target = TARGETS[label];
     const own: Feature[] = [];
-    eachFeature(words, classes, (hash) => {
+    eachFeature(words, phrasesOf(words, classes), (hash) => {
       const feature = features.get(hash) ?? { reasons: [0, 0, 0], weights: [0, 0, 0], squares: 1, pace: 0 };
       features.set(hash, feature);
       own.push(feature);

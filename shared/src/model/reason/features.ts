@@ -54,17 +54,13 @@ export function classKey(entry: string): number {
   return wordsOf(entry).reduce((hash, word) => mix(hash, word.hash), 0);
 }
 
-function classByStem(text: string, classes: Classes): number | undefined {
+/** By the longest stem, or else the longest ending. */
+function classByAffix(text: string, classes: Classes): number | undefined {
   let found: number | undefined;
   for (let index = 0, hash = STEM; index < text.length; index++) {
     hash = mix(hash, text.charCodeAt(index));
     found = classes.get(hash) ?? found;
   }
-  return found;
-}
-
-function classByAffix(text: string, classes: Classes): number | undefined {
-  let found = classByStem(text, classes);
   if (found) return found;
   for (let index = text.length - 1, hash = ENDING; index >= 0; index--) {
     hash = mix(hash, text.charCodeAt(index));
@@ -74,7 +70,7 @@ function classByAffix(text: string, classes: Classes): number | undefined {
 }
 
 /** The class of each word, or of the longest phrase that starts with it. Words of no class are left out. */
-function phrasesOf(words: Word[], classes: Classes): Phrase[] {
+export function phrasesOf(words: Word[], classes: Classes): Phrase[] {
   const phrases: Phrase[] = [];
   for (let first = 0; first < words.length; first++) {
     const phrase = { kind: 0, first, last: first };
@@ -93,14 +89,13 @@ function phrasesOf(words: Word[], classes: Classes): Phrase[] {
 }
 
 /** Words, their parts and pairs; then classes, where they stand, and which follow which. */
-export function eachFeature(words: Word[], classes: Classes, visit: Visit): void {
+export function eachFeature(words: Word[], phrases: Phrase[], visit: Visit): void {
   words.forEach(({ text, hash }, index) => {
     visit(hash, index, index);
     const before = words[index - 1];
     if (before) visit(mix(before.hash, hash), index - 1, index);
     for (const length of STEM_LENGTHS) if (text.length >= length) visit(hashOf(text, PART, length), index, index);
   });
-  const phrases = phrasesOf(words, classes);
   phrases.forEach(({ kind, first, last }, index) => {
     let run = mix(CLASS, kind);
     visit(run, first, last);
@@ -115,7 +110,4 @@ export function eachFeature(words: Word[], classes: Classes, visit: Visit): void
 }
 
 /** Keeps a long reason from being surer than a short one for its length alone. */
-export const lengthFactor = (words: Word[]) => Math.sqrt(12 / (words.length + 2));
-
-export const isListed = ({ text, hash }: Word, classes: Classes) =>
-  classes.has(mix(0, hash)) || classByStem(text, classes) !== undefined;
+export const lengthFactor = (words: Word[]) => Math.sqrt(12 / Math.max(12, words.length));

@@ -1,4 +1,4 @@
-import { eachFeature, isListed, lengthFactor, type Word, wordsOf } from "./features.ts";
+import { eachFeature, lengthFactor, phrasesOf, type Word, wordsOf } from "./features.ts";
 
 export type Verdict = "done" | "blocked";
 
@@ -66,14 +66,23 @@ export function createReader(weights: Weights) {
   function read(text: string, verdict: Verdict, sure: number): ReasonReading {
     const unread: ReasonReading = { kind: verdict === "done" ? "unconfirmed" : "stopped", matched: null };
     const words = wordsOf(text);
-    const spoken = words.filter((word) => !MARK.test(word.text));
-    const familiar = spoken.filter((word) => features.has(word.hash) || isListed(word, classes));
-    if (familiar.length <= FAMILIAR * spoken.length) return unread;
+    const phrases = phrasesOf(words, classes);
+    const isListed = words.map(() => false);
+    for (const { first, last } of phrases) isListed.fill(true, first, last + 1);
+    let [spoken, listed, familiar] = [0, 0, 0];
+    words.forEach((word, index) => {
+      if (MARK.test(word.text)) return;
+      spoken++;
+      if (isListed[index]) listed++;
+      if (isListed[index] || features.has(word.hash)) familiar++;
+    });
+    // Words of no class give only the topic.
+    if (listed === 0 || familiar <= FAMILIAR * spoken) return unread;
 
     // Each feature's weight is shared among its words, so that the evidence adds up to the score.
     const forUser = words.map(() => 0);
     const forStopped = words.map(() => 0);
-    eachFeature(words, classes, (feature, first, last) => {
+    eachFeature(words, phrases, (feature, first, last) => {
       const row = features.get(feature);
       if (!row) return;
       for (let index = first; index <= last; index++) {
