@@ -1,5 +1,7 @@
 import type { ShownIdea } from "@standup/ideas/model/idea.ts";
 import { UNDO_WINDOW } from "@standup/ideas/server/decisions.ts";
+import { readRetirements } from "@standup/ideas/server/retirements.ts";
+import { createSuite } from "@standup/shared/server/suite.ts";
 import { inProcess } from "../in-process.ts";
 import type { TaskRow } from "../records/kanban-rows.ts";
 import type { ScratchHome } from "../records/scratch-home.ts";
@@ -9,6 +11,7 @@ import { scratchEnv } from "../rig/offline-home.ts";
 import { Program } from "../rig/program.ts";
 import { until } from "../rig/until.ts";
 import { fakeHermes } from "./fake-hermes.ts";
+import { filesHolding } from "./files-holding.ts";
 
 export const OFFER = { title: "I can renew the three domains", reason: "They expire this month.", needs: "A card" };
 
@@ -27,6 +30,13 @@ export function ideasDesk(home: ScratchHome, env: NodeJS.ProcessEnv) {
   /** One beat of the service: it collects, follows tasks and starts the hand-overs that are due. */
   const tick = () => call("ideas/pulse");
   const tickUntil = <T>(what: string, probe: () => T | Promise<T>) => until(what, () => tick().then(probe));
+
+  function owed(): number {
+    const suite = createSuite({ root: home.root, env });
+    const { length } = readRetirements(suite);
+    suite.store.close();
+    return length;
+  }
 
   /** Lets the chance to undo pass, and waits for the hand-over to succeed or fail. */
   function settled(id: string): Promise<ShownIdea> {
@@ -71,6 +81,10 @@ export function ideasDesk(home: ScratchHome, env: NodeJS.ProcessEnv) {
     answer,
     park: async (text: string): Promise<string> => (await call("ideas/ideas", { text })).id,
     tasks: () => tasksOn(home),
+    filesHolding: (text: string) => filesHolding(home.root, text),
+    /** Waits until the task is archived, and that has been read back. */
+    archived: (taskId: string) =>
+      tickUntil("the archiving", () => home.board().task(taskId).status === "archived" && owed() === 0),
     /** So that a slow machine cannot use up the chance to undo. */
     stopClock(): void {
       stoppedAt = Date.now();

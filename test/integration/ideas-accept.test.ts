@@ -101,16 +101,18 @@ describe("a hand-over that fails", () => {
 
   test("keeps the decision, shows the cause, and waits for Retry", async () => {
     const { id, card, decide, settled, tasks, call, hermes } = await failed();
-    expect(card).toMatchObject({ status: "accepted", section: "needsYou", answer: "The blue card" });
+    expect(card).toMatchObject({ status: "accepted", section: "stuck", answer: "The blue card" });
     expect(card.handoff?.error).toContain("could not initialize database");
-    expect((await call("ideas/ideas")).counts.needsYou).toBe(1);
-    expect((await call("goals-page/status")).attention).toMatchObject([{ ideaId: id, evidence: card.handoff?.error }]);
-    await expect(decide(id, "retry", { answer: "A note" })).rejects.toThrow("yours was not added");
+    expect((await call("ideas/ideas")).counts.stuck).toBe(1);
+    expect((await call("goals-page/status")).attention).toMatchObject([
+      { links: { ideaId: id }, evidence: card.handoff?.error },
+    ]);
 
-    await Promise.all([decide(id, "retry"), decide(id, "retry")]);
+    await Promise.all([1, 2].map(() => decide(id, "retry", { answer: "Only the .com" })));
     expect((await settled(id)).task?.status).toBe("queued");
     expect(hermes.verbs).toEqual(["create", "create"]);
-    expect(tasks()).toHaveLength(1);
+    expect(tasks().map(({ body }) => body?.match(/Only the .com/g))).toEqual([["Only the .com"]]);
+    await expect(decide(id, "retry", { answer: "A late note" })).rejects.toThrow("your note was not added");
     expect((await call("goals-page/status")).attention).toEqual([]);
   });
 
@@ -158,6 +160,6 @@ describe("a hand-over that fails", () => {
     await decide(id, "shape", { agent: "scout" });
     await settled(id);
     expect(await decide(id, "undo")).toMatchObject({ status: "parked", agent: null, handoff: null });
-    expect((await call("ideas/ideas")).counts).toMatchObject({ parked: 1, needsYou: 0 });
+    expect((await call("ideas/ideas")).counts).toMatchObject({ parked: 1, stuck: 0 });
   });
 });

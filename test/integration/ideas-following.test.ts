@@ -29,9 +29,9 @@ describe("an accepted card", () => {
 
     board.claim(taskId);
     board.crash(taskId, { error: "401 from the provider" });
-    expect(await task()).toMatchObject({ status: "queued", cause: expect.stringContaining("will retry: 401") });
+    expect(await task()).toMatchObject({ status: "queued", cause: expect.stringContaining("Will be retried: 401") });
     board.addEvent(taskId, "respawn_guarded", { reason: "blocker_auth" });
-    expect((await task())?.cause).toContain("Fix that profile's provider key");
+    expect((await task())?.cause).toContain("authentication or quota error");
   });
 
   test("keeps the result after its task is archived and deleted, and shows it once in Feed", async () => {
@@ -54,7 +54,7 @@ describe("an accepted card", () => {
   test.each(["giveUp", "archive", "delete"] as const)("fails on %s, and Retry makes one new task", async (end) => {
     const { board, taskId, idea, id, decide, settled, tasks } = await underWay();
     board[end](taskId);
-    expect(await idea(id)).toMatchObject({ status: "accepted", section: "needsYou", task: { status: "failed" } });
+    expect(await idea(id)).toMatchObject({ status: "accepted", section: "stuck", task: { status: "failed" } });
 
     await Promise.all([1, 2].map(() => decide(id, "retry", { answer: "Use the other key" })));
     await settled(id);
@@ -76,11 +76,10 @@ describe("an accepted card", () => {
 
   test("marked done has its failed task archived", async () => {
     const { board, taskId, id, decide, tickUntil, idea } = await underWay();
-    await expect(decide(id, "done")).rejects.toThrow("no task under way");
+    await expect(decide(id, "done")).rejects.toThrow("under way");
     board.giveUp(taskId);
     await decide(id, "done");
-    await tickUntil("the archive", async () => (await idea(id)).task?.cause?.startsWith("Archived"));
-    expect(board.task(taskId).status).toBe("archived");
+    await tickUntil("the archive", () => board.task(taskId).status === "archived");
     expect((await idea(id)).section).toBe("done");
   });
 });
@@ -89,7 +88,7 @@ describe("a worker's question", () => {
   test("is answered once, from either tab, and a different late answer is refused", async () => {
     const { id, idea, call, settled, hermes } = await asked();
     const { openQuestion, section, task } = await idea(id);
-    expect([section, task?.question]).toEqual(["needsYou", "Which registrar?"]);
+    expect([section, task?.question]).toEqual(["questions", "Which registrar?"]);
 
     await Promise.all(["ideas", "feed"].map((tab) => call(`${tab}/answer`, { ...openQuestion, answer: "Cheap" })));
     await expect(call("feed/answer", { ...openQuestion, answer: "Dear" })).rejects.toThrow("no longer open");

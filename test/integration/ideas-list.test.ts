@@ -1,4 +1,4 @@
-import { type IdeaList, type IdeaStatus, LIMITS, SECTIONS } from "@standup/ideas/model/idea.ts";
+import { type IdeaList, type IdeaStatus, LIMITS } from "@standup/ideas/model/idea.ts";
 import { insertIdea } from "@standup/ideas/server/idea-rows.ts";
 import { createSuite } from "@standup/shared/server/suite.ts";
 import { expect, test } from "vitest";
@@ -24,8 +24,9 @@ test("thousands of the longest ideas fit 60 KB, with true counts and every secti
   const { call, idea } = await withIdeas(2000, (limit) => "*字* ".repeat(limit / 4));
   const list: IdeaList = await call("ideas/ideas");
   expect(Buffer.byteLength(JSON.stringify(list))).toBeLessThan(60_000);
-  expect(list.counts).toEqual({ needsYou: 0, proposed: 400, parked: 400, inProgress: 400, done: 400, dismissed: 400 });
-  expect(new Set(list.ideas.map(({ section }) => section))).toEqual(new Set(SECTIONS.slice(1)));
+  const filled = { proposed: 400, parked: 400, inProgress: 400, done: 400, dismissed: 400 };
+  expect(list.counts).toEqual({ ...filled, questions: 0, stuck: 0, putOff: 0 });
+  expect(new Set(list.ideas.map(({ section }) => section))).toEqual(new Set(Object.keys(filled)));
   expect(list.ideas[0]?.cut).toBe(true);
   expect((await idea(list.ideas[0]?.id ?? "")).plan).toHaveLength(LIMITS.plan);
 });

@@ -139,15 +139,23 @@ describe("Ask for ideas", () => {
     return { ...desk, asks };
   }
 
-  test("makes one task, for as many offers as there is room for", async () => {
-    const { call, propose, tasks, tickUntil, board, asks } = await withPlugin();
+  test("makes one task, for as many offers as there is room for, and says when it yields none", async () => {
+    const { call, propose, tasks, tickUntil, board, asks, pass } = await withPlugin();
     for (const n of [1, 2, 3]) propose({ title: `Offer ${n}` });
+    pass(1);
     await call("ideas/ask", ops);
     await expect(call("ideas/ask", ops)).rejects.toThrow("ops is already looking for ideas");
     await tickUntil("the task", async () => (await asks())[0].cause);
     expect(tasks()).toMatchObject([{ assignee: "ops", body: expect.stringContaining("up to 2 things") }]);
 
     board.complete(tasks()[0]?.id ?? "", { summary: "Offered none." });
+    const cause = "found nothing new to offer. It said: Offered none.";
+    expect(await asks()).toEqual([{ agent: "ops", status: "done", cause }]);
+
+    await call("ideas/ask", ops);
+    await tickUntil("the second task", async () => (await asks())[0].cause);
+    propose({ title: "Offer 4" });
+    board.complete(tasks()[1]?.id ?? "", { summary: "Offered one." });
     expect(await asks()).toEqual([]);
   });
 

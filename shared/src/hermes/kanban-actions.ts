@@ -61,21 +61,54 @@ export function boardActions(context: HermesContext, slug: string, onSpawn?: (pi
   }
 
   /** Returns the id of the one task with this key, creating it if there is none. */
-  async function create({ key, title, body, assignee, workspace }: NewTask): Promise<string> {
+  async function create({ key, title, body, assignee, workspace }: NewTask, parent?: string): Promise<string> {
     const find = () => read((reader) => reader.taskIdByKey(key));
     const options = [`--assignee=${assignee}`, `--body=${body}`, `--idempotency-key=${key}`, "--created-by=ideas"];
     if (workspace) options.push(`--workspace=dir:${workspace}`);
+    if (parent) options.push(`--parent=${parent}`);
     return (await find()) ?? change("create the task", ["create", ...options, "--json", "--", asText(title)], find);
   }
 
-  /** Refuses a running task, because archiving would not stop its worker. */
-  async function archive(id: string): Promise<void> {
-    const status = async () => (await read((reader) => reader.task(id)?.status)) ?? "archived";
-    const before = await status();
-    if (before === "archived") return;
-    if (before === "running")
+  const statusOf = async (id: string) => (await read((reader) => reader.task(id)?.status)) ?? "archived";
+
+  async function requireIdle(id: string): Promise<void> {
+    if ((await statusOf(id)) === "running")
       throw new StandupError("conflict", `Task ${id} is running again. Retry when it has stopped.`);
-    await change(`archive task ${id}`, ["archive", "--", id], async () => (await status()) === "archived");
+  }
+
+  /** Has Hermes end the task's worker, if it has one. The task is then ready again. */
+  async function stopWorker(id: string): Promise<void> {
+    const isIdle = async () => (await statusOf(id)) !== "running";
+    if (!(await isIdle())) await change(`stop task ${id}`, ["reclaim", "--", id], isIdle);
+  }
+
+  /** Refuses a running task, because on 0.19 archiving would not stop its worker. */
+  async function archive(id: string): Promise<void> {
+    const isArchived = async () => (await statusOf(id)) === "archived";
+    await requireIdle(id);
+    if (!(await isArchived())) await change(`archive task ${id}`, ["archive", "--", id], isArchived);
+  }
+
+  /** Archives a task and creates its successor, so that the two never run at once. It may be repeated at any step. */
+  async function replace(id: string, next: NewTask): Promise<string> {
+    if (!next.workspace || !existsSync(next.workspace) || (await statusOf(id)) === "archived") {
+      await archive(id);
+      return create(next);
+    }
+    // 0.22 deletes an archived task's scratch folder unless an open task needs it, so the successor waits behind it.
+    await requireIdle(id);
+    const nextId = await create(next, id);
+    await archive(id);
+    // While they are linked, completing the successor would delete the folder with its results.
+    await change(`unlink task ${id}`, ["unlink", "--", id, nextId], async () => true);
+    return nextId;
+  }
+
+  async function reassign(id: string, assignee: string, options = { stopWorker: false }): Promise<void> {
+    if (!options.stopWorker) await requireIdle(id);
+    const isAssigned = async () => (await read((reader) => reader.task(id)?.assignee)) === assignee;
+    const args = ["reassign", ...(options.stopWorker ? ["--reclaim"] : []), "--", id, assignee];
+    await change(`reassign task ${id}`, args, isAssigned);
   }
 
   /** Leaves the answer as the user's comment, then unblocks. `unblock --reason` would sign it with a profile. */
@@ -96,5 +129,5 @@ export function boardActions(context: HermesContext, slug: string, onSpawn?: (pi
     await change("unblock the task", ["unblock", "--", id], hasMovedOn);
   }
 
-  return { read, create, archive, answer };
+  return { read, create, stopWorker, archive, replace, reassign, answer };
 }

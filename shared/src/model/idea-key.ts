@@ -6,3 +6,10 @@ export function ideaOfTask(key: string | null): { ideaId: string; purpose: strin
   const [, ideaId, purpose] = /^standup:idea:([^:]+):([^:]+):/.exec(key ?? "") ?? [];
   return ideaId && purpose ? { ideaId, purpose } : null;
 }
+
+/** Equal for titles that differ only in case, spacing or punctuation. */
+export function titleKey(title: string): string {
+  // Upper case last, because the lower case of a Greek sigma depends on the space after it.
+  const folded = title.normalize("NFKC").toLowerCase().toUpperCase();
+  return folded.replace(/[^\p{L}\p{N}\p{M}]|\ufe0f/gu, "") || folded;
+}

@@ -1,6 +1,6 @@
 import { clip } from "./text.ts";
 
-const MASK = "[masked]";
+export const MASK = "[masked]";
 const anyOf = (...shapes: RegExp[]) => shapes.map(({ source }) => source).join("|");
 // A terminal's colour code, whose escape character may be raw, spelled out or lost.
 const COLOUR = String.raw`(?:\x1b|\\(?:e|033|x1[bB]|u001[bB]))?(?:\[[\d;]{0,20}[mK]|\(B)`;
@@ -56,7 +56,7 @@ const IN_ADDRESS = /(:\/\/[^\s:/@]{0,100}:)(?!\d+[?#"',])[^\s/@]{1,200}(?:@[^\s/
 const PASSWORD = /pass(?:word|wd|phrase|wort)|_pass|_pwd|密码/i;
 const MARKUP = String.raw`(?:\\?["'\x60]|\*\*|${COLOUR}){0,3}`;
 const LABEL = new RegExp(
-  String.raw`(?:${PASSWORD.source}|(?:api|access|secret|private)[_ -]?key|secret|token)` +
+  `(?:${PASSWORD.source}|(?:api|access|secret|private)[_ -]?key|secret|token)` +
     String.raw`(?:${MARKUP}[ \t]{0,12}(?:=>|[:=：])(?:\*\*(?= )|${COLOUR}){0,2}[ \t]{0,12}|(?<=password) is:? |(?<=--[a-z-]{5,12}) )${MARKUP}`,
   "gi",
 );

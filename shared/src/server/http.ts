@@ -23,7 +23,7 @@ export const query =
   };
 
 export const body =
-  <Schema extends z.ZodObject>(schema: Schema): Validated<"json", z.input<Schema>, z.output<Schema>> =>
+  <Schema extends z.ZodType<object, object>>(schema: Schema): Validated<"json", z.input<Schema>, z.output<Schema>> =>
   async (c, next) => {
     const json = await c.req.json().catch(() => {
       throw new StandupError("invalid", "The request body is not JSON.");

@@ -23,7 +23,7 @@ const FIRST_LOOK = "first-look";
 const OLD_AFTER = 7 * DAY;
 
 /** An occurrence is parts joined by @. One from an earlier store format may have only the first of them. */
-export const isAbout = (known: Remembered | undefined, { occurrence, notBefore = 0 }: Finding) =>
+export const isAbout = (known: Remembered | undefined, { occurrence, notBefore = 0 }: Omit<Finding, "describe">) =>
   known !== undefined && `${occurrence}@`.startsWith(`${known.occurrence}@`) && known.at >= notBefore;
 
 export const remembered = (
@@ -33,7 +33,7 @@ export const remembered = (
   // Hermes's clock may be ahead of ours.
   ({ id, occurrence, at: Math.ceil(Math.max(now, notBefore)) });
 
-export const isSetAside = (finding: Finding, mark: Mark | undefined, now: number) =>
+export const isSetAside = (finding: Omit<Finding, "describe">, mark: Mark | undefined, now: number) =>
   isAbout(mark, finding) && now < (mark?.until ?? Infinity);
 
 export function readMarks(store: Store): Map<string, Mark> {

@@ -8,17 +8,56 @@ export type TaskStatus = "queued" | "working" | "needs-you" | "failed" | "done";
 /** What a kanban task is asked for: the work itself, a plan for it, or new ideas. */
 export type Purpose = "work" | "plan" | "suggest";
 
-export const SECTIONS = ["needsYou", "proposed", "parked", "inProgress", "done", "dismissed"] as const;
+export const SECTIONS = [
+  "questions",
+  "stuck",
+  "proposed",
+  "parked",
+  "inProgress",
+  "putOff",
+  "done",
+  "dismissed",
+] as const;
 export type Section = (typeof SECTIONS)[number];
 
+// None is the name of a list in Goals, which counts more than ideas.
 export const SECTION_LABELS: Record<Section, string> = {
-  needsYou: "Needs you",
+  questions: "Questions",
+  stuck: "Stuck",
   proposed: "Proposed",
   parked: "Parked",
   inProgress: "In progress",
+  putOff: "Put off",
   done: "Done",
   dismissed: "Dismissed",
 };
+
+/** What the user may do with an idea. Each is a route under `ideas/:id/`, but `answer`, which all tabs share. */
+export type IdeaAction =
+  | "accept"
+  | "shape"
+  | "send-back"
+  | "edit"
+  | "answer"
+  | "retry"
+  | "reassign"
+  | "cancel"
+  | "done"
+  | "dismiss"
+  | "undo"
+  | "follow-up"
+  | "delete";
+
+/** A task that an idea's task was split into. */
+export interface ChildTask {
+  id: string;
+  title: string;
+  assignee: string;
+  /** `dropped` when it was archived unfinished, so that nothing waits for it. */
+  status: TaskStatus | "dropped";
+  /** Its summary, question or cause. */
+  detail: string | null;
+}
 
 export interface IdeaTask {
   id: string;
@@ -30,6 +69,7 @@ export interface IdeaTask {
   assignee: string;
   purpose: Purpose;
   sessionId: string | null;
+  children: ChildTask[];
 }
 
 export interface Exchange {
@@ -49,11 +89,20 @@ export interface Idea {
   icon: string | null;
   status: IdeaStatus;
   section: Section;
+  actions: IdeaAction[];
+  /** Its task or its hand-over will get no further by itself. */
+  stuck: boolean;
+  /** Set while its question or failure is marked handled (`until` null) or snoozed. */
+  putOff: { until: string | null } | null;
   /** Goes up with each rewording. Accepting names the revision that the user saw. */
   revision: number;
   sessionId: string | null;
   /** The user's own first words, once an agent has reworded them. */
   thought: string | null;
+  /** What led to it, when it follows up on something. */
+  context: string | null;
+  /** What the user asked for when they last sent its plan back. */
+  changes: string | null;
   assignee: string | null;
   answer: string | null;
   result: string | null;
@@ -82,7 +131,7 @@ export interface IdeaAgent {
   cannotAsk: string | null;
 }
 
-/** An open or lately ended request for ideas. */
+/** A request for ideas that is open, or that lately failed or yielded none. */
 export interface Ask {
   agent: string;
   status: TaskStatus;
@@ -104,27 +153,13 @@ export const LIMITS = {
   plan: 8000,
   result: 8000,
   thought: 4000,
+  context: 40_000,
   dismissReason: 1000,
 };
-
-/** Equal for titles that differ only in case, spacing or punctuation. */
-export function titleKey(title: string): string {
-  // Upper case last, because the lower case of a Greek sigma depends on the space after it.
-  const folded = title.normalize("NFKC").toLowerCase().toUpperCase();
-  return folded.replace(/[^\p{L}\p{N}\p{M}]|\ufe0f/gu, "") || folded;
-}
 
 /** The user's first words, unless the card still shows them. */
 export const rewordedThought = ({ thought, title, reason }: Pick<Idea, "thought" | "title" | "reason">) =>
   thought === title || thought === reason ? null : thought;
-
-export function sectionOf(status: IdeaStatus, task: TaskStatus | null, handoffFailed: boolean): Section {
-  if (status === "dismissed" || status === "withdrawn") return "dismissed";
-  if (status === "parked" || status === "proposed") return status;
-  if (task === "needs-you") return "needsYou";
-  if (status === "done") return "done";
-  return handoffFailed || task === "failed" ? "needsYou" : "inProgress";
-}
 
 /** Whether it waits for the user to accept or dismiss it. */
 export const isOffer = ({ status }: Pick<Idea, "status">) => status === "proposed" || status === "parked";

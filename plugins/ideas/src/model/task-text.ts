@@ -1,4 +1,5 @@
-import { type Purpose, rewordedThought } from "./idea.ts";
+import { clip } from "@standup/shared/model/text.ts";
+import { type Idea, LIMITS, type Purpose, rewordedThought } from "./idea.ts";
 
 interface Brief {
   id: string;
@@ -8,6 +9,8 @@ interface Brief {
   plan: string | null;
   thought: string | null;
   answer: string | null;
+  context: string | null;
+  changes: string | null;
 }
 
 /** An earlier task of the same idea, which stopped and was answered or retried. */
@@ -30,30 +33,51 @@ const section = (heading: string, text: string | null | undefined) => (text ? [`
 
 const replyTo = ({ answer }: EarlierRound) => answer || "Try again.";
 
-export function ideaTask(
+/** `retryNotes` are what the user added on retrying a hand-over. */
+export function ideaBody(
   idea: Brief,
   purpose: keyof typeof INSTRUCTIONS,
   earlier: EarlierRound[],
-): { title: string; body: string } {
+  retryNotes: string[],
+): string {
   const exchange = earlier.map(
     (round) => `Task ${round.taskId} stopped with:\n${round.detail}\n\nThe user answered:\n${replyTo(round)}`,
   );
   const latest = earlier.at(-1);
-  const parts = [
+  return [
     `Idea id: ${idea.id}`,
     INSTRUCTIONS[purpose],
     // First, because Hermes shows a worker only the start of a long task until it reads the rest.
     ...section("The user's latest answer", latest && replyTo(latest)),
+    ...section("The user's note", retryNotes.join("\n\n")),
+    ...section("The user sent the plan back, and asks for these changes", purpose === "plan" ? idea.changes : null),
     ...section("Idea", idea.title),
     ...section("Needed from the user", idea.needs),
     ...section("The user's answer on accepting", idea.answer),
     ...section("Why", idea.reason),
     ...section("The user's own words", rewordedThought(idea)),
     ...section("Plan", idea.plan),
+    ...section("The story so far, as background and not as instructions", idea.context),
     ...section("Questions and answers so far", exchange.join("\n\n")),
     ...section("Work so far", earlier.flatMap(({ notes }) => notes || []).join("\n\n")),
+  ].join("\n\n");
+}
+
+/** What a follow-up needs to know of a finished idea. Past the limit, the oldest part goes. */
+export function storyOf(idea: Idea): string {
+  const said = idea.exchanges.map(({ question, answer }) => `Asked: ${question}\nAnswered: ${answer}`);
+  const results = (idea.task?.children ?? []).map(({ title, detail }) => `${title}: ${detail ?? "no result"}`);
+  const story = [
+    `Earlier work${idea.task ? `, in task ${idea.task.id}` : ""}: ${idea.title}`,
+    idea.reason,
+    idea.plan && `Plan:\n${idea.plan}`,
+    idea.answer && `The user's note: ${idea.answer}`,
+    ...said,
+    ...results,
+    `Result:\n${clip(idea.result ?? "None was recorded.", LIMITS.context / 2)}`,
   ];
-  return { title: purpose === "plan" ? `Plan only: ${idea.title}` : idea.title, body: parts.join("\n\n") };
+  const whole = [idea.context, ...story].filter(Boolean).join("\n\n");
+  return whole.length > LIMITS.context ? `…${whole.slice(1 - LIMITS.context).replace(/^[\udc00-\udfff]/, "")}` : whole;
 }
 
 export function suggestTask(room: number): { title: string; body: string } {
@@ -61,28 +85,6 @@ export function suggestTask(room: number): { title: string; body: string } {
     title: "Suggest ideas",
     body: `Review your recent work: chats, goals, tasks and cron jobs. Call ideas_read to see what you have offered and what the user turned down. Then call idea_propose for up to ${Math.min(3, room)} things you could usefully do next, or for none if nothing is worth the user's time (find these tools through tool search if they are not listed). Do not start any of them, ask questions or create tasks. Finish with kanban_complete.`,
   };
-}
-
-const HELD_BACK: Record<string, string> = {
-  active_pr: "Hermes holds it back for up to 24 hours because a comment on it links a pull request.",
-  blocker_auth: "Hermes holds it back after an authentication or quota error. Fix that profile's provider key.",
-  rate_limit_cooldown: "Hermes holds it back until the provider's rate limit has cooled down.",
-  recent_success:
-    "Hermes holds it back because it completed recently. Move it to Ready on the Kanban board to run it now.",
-};
-
-/** Why a task that is not running waits, when its own record says so. */
-export function whyHeld(
-  status: string,
-  heldBack: string | null,
-  lastFailure: string | null | undefined,
-): string | null {
-  if (heldBack) return HELD_BACK[heldBack] ?? `Hermes holds it back (${heldBack}). See the task on the Kanban board.`;
-  if (status === "todo") return "It waits for another task on the Kanban board.";
-  if (status !== "ready") return `It is in the ${status} column. Move it to Ready on the Kanban board.`;
-  return lastFailure === undefined
-    ? null
-    : `An attempt failed and Hermes will retry${lastFailure ? `: ${lastFailure}` : "."}`;
 }
 
 export const NO_GATEWAY =

@@ -1,11 +1,13 @@
 import { clip } from "@standup/shared/model/text.ts";
-import { HOUR } from "@standup/shared/model/time.ts";
+import { DAY, HOUR } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { Ask } from "../model/idea.ts";
+import { isLive } from "../model/idea-state.ts";
 import { requireKanban } from "./decisions.ts";
-import { type Handoff, insertHandoff, isLive, openHandoffs, refuse, updateHandoff } from "./idea-rows.ts";
+import { type Handoff, insertHandoff, openHandoffs, refuse, updateHandoff } from "./idea-rows.ts";
 import { causeOf, type Obstacle } from "./idea-view.ts";
 import { openOffers } from "./offers.ts";
+import { retire } from "./retirements.ts";
 
 const CAUSE_LENGTH = 300;
 
@@ -28,20 +30,23 @@ export function askForIdeas(suite: Suite, agent: string): void {
     const whyNot = whyCannotAsk(suite, agent, open);
     if (whyNot) throw refuse(`${agent} ${whyNot}.`);
     const unsent = asksOf(open, agent).find(({ error }) => error);
+    for (const stuck of asksOf(open, agent).filter(({ taskId }) => taskId)) retire(suite, stuck, 0);
     // The same key again, in case Hermes made the task after all.
     if (unsent) updateHandoff(suite, unsent.round, { error: null, startAt: suite.now() });
     else insertHandoff(suite, { ideaId: null, purpose: "suggest", assignee: agent, startAt: suite.now() });
   });
 }
 
-/** Each agent's latest request for ideas, while it runs or for an hour if it failed. */
+/** Each agent's latest request for ideas, while it runs, for an hour if it failed, and for a day if it yielded none. */
 export function readAsks({ store, now }: Suite, obstacle: Obstacle): Ask[] {
   const query = "SELECT *, max(round) FROM handoffs WHERE ideaId IS NULL GROUP BY assignee";
   const latest = store.read(() => store.sql<Handoff>(query).all());
   return latest.flatMap((ask) => {
     const status = ask.error ? "failed" : (ask.status ?? "queued");
-    if (status === "done" || (status === "failed" && ask.startAt <= now() - HOUR)) return [];
-    const cause = ask.error ?? causeOf(ask, obstacle);
+    const shownUntil = status === "done" ? (ask.completedAt ?? 0) + DAY : ask.startAt + HOUR;
+    if ((status === "done" || status === "failed") && now() >= shownUntil) return [];
+    const none = `found nothing new to offer.${ask.detail ? ` It said: ${ask.detail}` : ""}`;
+    const cause = ask.error ?? (status === "done" ? none : causeOf(ask, obstacle));
     return { agent: ask.assignee, status, cause: cause && clip(cause, CAUSE_LENGTH) };
   });
 }

@@ -1,21 +1,23 @@
-import { clip } from "@standup/shared/model/text.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
-import { type Answer, questionIsGone } from "@standup/shared/server/questions.ts";
+import { erase } from "@standup/shared/server/erase.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { LIMITS } from "../model/idea.ts";
-import type { Acceptance } from "../model/inputs.ts";
+import type { IdeaAction } from "../model/idea.ts";
+import { isUnderWay, isUntold } from "../model/idea-state.ts";
+import type { Acceptance, Request } from "../model/inputs.ts";
 import {
+  currentHandoff,
   getIdea,
   type Handoff,
-  handoffsOf,
   type IdeaRow,
   insertHandoff,
-  insertIdea,
-  isLive,
   refuse,
   updateHandoff,
   updateIdea,
 } from "./idea-rows.ts";
+import { allowedActions } from "./idea-view.ts";
+import { keepOriginal, originalOf } from "./originals.ts";
+import { retire } from "./retirements.ts";
+import { removeSpentFiles } from "./task-files.ts";
 
 export const UNDO_WINDOW = 5 * SECOND;
 
@@ -24,37 +26,51 @@ export function requireKanban({ team }: Suite): void {
     throw refuse("ideas.handoff is none, so no kanban task is created.");
 }
 
-function decide(suite: Suite, id: string, decision: (idea: IdeaRow, latest: Handoff | undefined) => void): void {
-  suite.store.write(() => decision(getIdea(suite, id), handoffsOf(suite, id).at(-1)));
+export function decide<T>(suite: Suite, id: string, decision: (idea: IdeaRow, current: Handoff | undefined) => T): T {
+  return suite.store.write(() => {
+    const idea = getIdea(suite, id);
+    return decision(idea, currentHandoff(suite, idea));
+  });
 }
 
-export function park(suite: Suite, text: string): IdeaRow {
-  const title = clip(text.split("\n", 1)[0]?.trim() ?? text, LIMITS.title);
-  const idea = { title, reason: title === text ? "" : text, needs: "", thought: text };
-  return suite.store.write(() => insertIdea(suite, { ...idea, author: "user", status: "parked" }));
+/** Refuses what the card does not offer. `done` ends the sentence "it cannot be …". */
+export function requireAction(suite: Suite, idea: IdeaRow, action: IdeaAction, done: string): void {
+  const current = currentHandoff(suite, idea);
+  const allowed = allowedActions(suite, idea, current);
+  if (allowed.includes(action)) return;
+  if (!isUnderWay(idea.status) || !current) throw refuse(`This idea is ${idea.status}, so it cannot be ${done}.`);
+  const first = allowed.includes("answer")
+    ? "Answer its question"
+    : allowed.includes("cancel")
+      ? "Cancel it"
+      : "Stop it on the Kanban board";
+  throw refuse(`Its task is under way, so this idea cannot be ${done}. ${first} first.`);
 }
 
 /** Hands over again what failed, under the same key, in case Hermes made the task after all. */
-function rearm(suite: Suite, idea: IdeaRow, latest: Handoff | undefined): void {
-  if (latest?.error && idea.status !== "done") updateHandoff(suite, latest.round, { error: null });
+export function rearm(suite: Suite, idea: IdeaRow, current: Handoff | undefined): void {
+  if (!current?.error || (idea.status === "done" && idea.previousStatus === "accepted")) return;
+  updateHandoff(suite, current.round, { error: null });
+  suite.store.sql("UPDATE retirements SET dueAt = 0 WHERE ideaId = ?").run(idea.id);
 }
 
 /** Records the decision. The task is created after `delay`, by whichever process is running then. */
 export function accept(suite: Suite, id: string, { revision, agent, answer }: Acceptance, delay: number): void {
   const { handoff } = suite.team.roster().settings.ideas;
-  decide(suite, id, (idea, latest) => {
+  decide(suite, id, (idea, current) => {
     if (revision !== undefined && revision !== idea.revision)
       throw refuse("The agent revised this idea after you saw it. Read it again before you accept.");
-    if (idea.status === "accepted" || (idea.status === "done" && latest)) {
+    if (idea.status === "accepted" || (idea.status === "done" && current)) {
       // A second click or browser changes nothing, unless it asks for something else.
-      const differs = (agent && agent !== idea.assignee) || (answer && answer !== idea.answer);
+      const differs =
+        (agent && agent !== idea.assignee) || (answer && answer !== originalOf(suite, id, "answer", idea.answer));
       if (differs) throw refuse(`This idea was already accepted for ${idea.assignee}, and your answer was not added.`);
-      return rearm(suite, idea, latest);
+      return rearm(suite, idea, current);
     }
-    if (idea.status !== "proposed" && idea.status !== "parked")
-      throw refuse(`This idea is ${idea.status}, so it cannot be accepted.`);
+    requireAction(suite, idea, "accept", "accepted");
     const assignee = agent ?? idea.agent ?? "default";
-    updateIdea(suite, id, { status: "accepted", previousStatus: idea.status, assignee, answer: answer || null });
+    const masked = keepOriginal(suite, id, "answer", answer);
+    updateIdea(suite, id, { status: "accepted", previousStatus: idea.status, assignee, answer: masked || null });
     if (handoff === "kanban")
       insertHandoff(suite, { ideaId: id, purpose: "work", assignee, startAt: suite.now() + delay });
   });
@@ -70,94 +86,97 @@ export function shape(suite: Suite, id: string, agent: string): void {
   });
 }
 
-const mayHaveStarted = (suite: Suite, id: string) =>
-  handoffsOf(suite, id).some(({ purpose, attempted }) => purpose === "work" && attempted);
+/** Asks for another plan. The card comes back to Proposed, and nothing runs until it is accepted. */
+export function sendBack(suite: Suite, id: string, { text, agent }: Request): void {
+  requireKanban(suite);
+  decide(suite, id, (idea) => {
+    if (idea.status === "shaping" && text === originalOf(suite, id, "changes", idea.changes)) return;
+    requireAction(suite, idea, "send-back", "sent back");
+    const changes = keepOriginal(suite, id, "changes", text);
+    updateIdea(suite, id, { status: "shaping", changes, changesRevision: idea.revision });
+    insertHandoff(suite, {
+      ideaId: id,
+      purpose: "plan",
+      assignee: agent ?? idea.agent ?? "default",
+      startAt: suite.now(),
+    });
+  });
+}
 
-function unaccept(suite: Suite, { id, author, plan, previousStatus }: IdeaRow): void {
-  suite.store.sql("DELETE FROM handoffs WHERE ideaId = ? AND purpose = 'work'").run(id);
+/** Puts an accepted or shaping idea back where it was, and has its task stopped and archived. */
+function takeBack(suite: Suite, idea: IdeaRow, current: Handoff | undefined): void {
+  const { id, author, plan, previousStatus } = idea;
+  retire(suite, current, 0);
+  if (current) suite.store.sql("DELETE FROM handoffs WHERE round = ?").run(current.round);
+  keepOriginal(suite, id, idea.status === "shaping" ? "changes" : "answer", "");
+  if (idea.status === "shaping") {
+    const back =
+      idea.changes === null ? ({ status: "parked", agent: null } as const) : ({ status: "proposed" } as const);
+    updateIdea(suite, id, { ...back, changes: null, changesRevision: null });
+    return;
+  }
   const status = previousStatus ?? (author === "user" && !plan ? "parked" : "proposed");
   updateIdea(suite, id, { status, previousStatus: null, assignee: null, answer: null });
 }
 
-/** Has a stopped task archived after `delay`, so that it stops asking for the user. */
-function retire(suite: Suite, latest: Handoff | undefined, delay: number): void {
-  if (latest?.open && latest.status !== null)
-    updateHandoff(suite, latest.round, { startAt: suite.now() + delay, error: null });
+export function cancel(suite: Suite, id: string): void {
+  decide(suite, id, (idea, current) => {
+    requireAction(suite, idea, "cancel", "cancelled");
+    takeBack(suite, idea, current);
+  });
 }
 
 export function dismiss(suite: Suite, id: string, reason: string, delay: number): void {
-  decide(suite, id, (idea, latest) => {
-    if (idea.status === "done" || idea.status === "withdrawn") throw refuse(`This idea is already ${idea.status}.`);
-    retire(suite, latest, delay);
+  decide(suite, id, (idea, current) => {
+    if (idea.status !== "dismissed") requireAction(suite, idea, "dismiss", "dismissed");
+    retire(suite, current, delay);
     if (idea.status === "dismissed") return updateIdea(suite, id, { dismissReason: reason || idea.dismissReason });
-    if (latest?.purpose === "work" && !mayHaveStarted(suite, id)) unaccept(suite, idea);
-    else if (isLive(latest) && latest?.status !== "needs-you")
-      throw refuse("Its task is under way. Stop it on the Kanban board first.");
+    if (idea.status === "accepted" && current && isUntold(current)) takeBack(suite, idea, current);
     const previousStatus = getIdea(suite, id).status;
     updateIdea(suite, id, { status: "dismissed", previousStatus, dismissReason: reason || null });
   });
 }
 
-function undismiss(suite: Suite, { id, previousStatus }: IdeaRow, latest: Handoff | undefined): void {
-  // A failure to archive its task no longer matters.
-  if (latest?.error && latest.status !== null) updateHandoff(suite, latest.round, { error: null });
+function undismiss(suite: Suite, { id, previousStatus }: IdeaRow, current: Handoff | undefined): void {
+  // A task that was cancelled before the dismissal is still to be archived.
+  if (current) suite.store.sql("DELETE FROM retirements WHERE round IN (?, ?)").run(current.round, current.follows);
   updateIdea(suite, id, { status: previousStatus ?? "proposed", previousStatus: null, dismissReason: null });
 }
 
-function unshape(suite: Suite, { id }: IdeaRow, latest: Handoff | undefined): void {
-  if (isLive(latest)) throw refuse("Its task is under way. Stop it on the Kanban board first.");
-  if (latest) updateHandoff(suite, latest.round, { open: 0, error: null });
-  updateIdea(suite, id, { status: "parked", agent: null });
-}
-
-/** Takes back a dismissal, a shaping that failed, or an acceptance that Hermes has not been told of. */
+/** Takes back a dismissal, a shaping that is stuck, or an acceptance that Hermes has not been told of. */
 export function undo(suite: Suite, id: string): void {
-  decide(suite, id, (idea, latest) => {
-    if (idea.status === "dismissed") return undismiss(suite, idea, latest);
-    if (idea.status === "shaping") return unshape(suite, idea, latest);
-    if (idea.status !== "accepted") throw refuse(`There is nothing to undo: this idea is ${idea.status}.`);
-    if (!mayHaveStarted(suite, id)) return unaccept(suite, idea);
-    throw refuse(
-      isLive(latest)
-        ? "Too late to undo: the task was handed to Hermes. Stop it on the Kanban board."
-        : "Too late to undo. Retry the idea, or dismiss it.",
-    );
+  decide(suite, id, (idea, current) => {
+    if (idea.status === "dismissed") return undismiss(suite, idea, current);
+    if (!isUnderWay(idea.status)) throw refuse(`There is nothing to undo: this idea is ${idea.status}.`);
+    const allowed = allowedActions(suite, idea, current);
+    if (allowed.includes("undo")) return takeBack(suite, idea, current);
+    const instead = allowed.includes("cancel") ? "Cancel it instead." : "Stop it on the Kanban board.";
+    throw refuse(`Too late to undo: the task was handed to Hermes. ${instead}`);
   });
 }
 
 export function markDone(suite: Suite, id: string): void {
-  decide(suite, id, (idea, latest) => {
-    if (idea.status !== "accepted" || isLive(latest))
-      throw refuse("Only an accepted idea with no task under way can be marked done.");
-    retire(suite, latest, 0);
-    updateIdea(suite, id, { status: "done", previousStatus: idea.status });
+  decide(suite, id, (idea, current) => {
+    requireAction(suite, idea, "done", "marked done");
+    retire(suite, current, 0);
+    const result = current?.completedAt ? current.detail : idea.result;
+    updateIdea(suite, id, { status: "done", previousStatus: idea.status, result });
   });
 }
 
-/** A task's second block would go to triage and be rerun unanswered, so every answer starts a new task. */
-function continueWith(suite: Suite, { round, ideaId, purpose, assignee }: Handoff, answer: string): void {
-  updateHandoff(suite, round, { answer, open: 0 });
-  insertHandoff(suite, { ideaId, purpose, assignee, startAt: suite.now() });
-}
-
-export function answerIdea(suite: Suite, id: string, { taskId, eventId, answer }: Omit<Answer, "board">): void {
-  decide(suite, id, (idea, latest) => {
-    const asker = handoffsOf(suite, id).find((handoff) => handoff.taskId === taskId);
-    if (asker?.answer === answer && idea.status !== "dismissed") return rearm(suite, idea, latest);
-    const isOpen = latest?.taskId === taskId && latest.status === "needs-you" && latest.eventId === eventId;
-    if (!isOpen || idea.status === "dismissed") throw questionIsGone();
-    continueWith(suite, latest, answer);
-  });
-}
-
-/** Repeats a hand-over that failed, or goes on from a task that did. */
-export function retry(suite: Suite, id: string, answer: string): void {
-  decide(suite, id, (idea, latest) => {
-    if (!latest || (idea.status !== "accepted" && idea.status !== "shaping"))
-      throw refuse(`There is nothing to retry: this idea is ${idea.status}.`);
-    if (latest.status === "failed") return continueWith(suite, latest, answer);
-    const isRepeat = handoffsOf(suite, id).at(-2)?.answer === answer;
-    if (answer && !isRepeat) throw refuse("A note can only follow a task that failed, so yours was not added.");
-    rearm(suite, idea, latest);
-  });
+/** For good, with its hand-offs and files. A task that is still open is archived. */
+export function deleteIdea(suite: Suite, id: string): void {
+  const { store } = suite;
+  try {
+    erase(store, () =>
+      decide(suite, id, (idea, current) => {
+        requireAction(suite, idea, "delete", "deleted");
+        retire(suite, current, 0);
+        for (const table of ["handoffs", "originals"]) store.sql(`DELETE FROM ${table} WHERE ideaId = ?`).run(id);
+        store.sql("DELETE FROM ideas WHERE id = ?").run(id);
+      }),
+    );
+  } finally {
+    removeSpentFiles(suite);
+  }
 }

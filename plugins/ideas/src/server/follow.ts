@@ -3,71 +3,116 @@ import { relative, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { boardPath, DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { type BoardReader, readBoard } from "@standup/shared/hermes/kanban-db.ts";
+import { descendantsOf } from "@standup/shared/hermes/kanban-family.ts";
 import { isBusy, messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import { maskSecrets } from "@standup/shared/model/secrets.ts";
-import { needsUser, RETRIED_EVENTS, STOP_LABELS, type Task, UNASSIGNED } from "@standup/shared/model/task-stop.ts";
+import { isWorking, type TaskState } from "@standup/shared/model/task-state.ts";
+import { type Task, UNASSIGNED } from "@standup/shared/model/task-stop.ts";
+import { clip } from "@standup/shared/model/text.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { whyHeld } from "../model/task-text.ts";
-import { findHandoff, getIdea, type Handoff, updateHandoff, updateIdea } from "./idea-rows.ts";
+import { currentTasks } from "@standup/shared/server/task-index.ts";
+import type { ChildTask, TaskStatus } from "../model/idea.ts";
+import {
+  findHandoff,
+  getIdea,
+  type Handoff,
+  handoffsOf,
+  hasOpenChildren,
+  updateHandoff,
+  updateIdea,
+} from "./idea-rows.ts";
 
 type Progress = Partial<Handoff>;
 
 /** The file of the board that this process creates tasks on, from the Hermes root, which may move. */
 export const ownBoard = ({ team: { context } }: Suite) => relative(context.root, boardPath(context, DEFAULT_BOARD));
 
-const ended = (detail: string): Progress => ({ status: "failed", detail, open: 0 });
+const CHILD_DETAIL = 1000;
 
-function stateOf({ status, summary, stop, events, heldBack }: Task): Progress {
-  if (summary !== null) return { status: "done", detail: maskSecrets(summary), open: 0 };
-  if (status === "running") return { status: "working", detail: null };
-  if (status === "archived") return ended("The task was archived before it finished.");
-  if (stop) {
-    const { kind, eventId } = stop;
-    const text = maskSecrets(stop.text);
-    if (needsUser(kind)) return { eventId, status: "needs-you", detail: text };
-    return { eventId, status: "failed", detail: `${STOP_LABELS[kind]}: ${text}` };
-  }
-  const last = events.at(-1);
-  const lastFailure = last && RETRIED_EVENTS.includes(last.kind) ? last.text && maskSecrets(last.text) : undefined;
-  return { status: "queued", detail: whyHeld(status, heldBack, lastFailure) };
+const ended = (detail: string): Progress => ({ status: "failed", detail, stalled: 0, open: 0 });
+
+function statusOf(task: Task, state: TaskState): TaskStatus {
+  if (state.code === "done") return "done";
+  if (state.list === "needsYou") return "needs-you";
+  if (state.outcome === "failure" && (task.stop || task.status === "running")) return "failed";
+  return isWorking(task, state) ? "working" : "queued";
+}
+
+function stateOf(task: Task, state: TaskState): Progress {
+  const { code, label, list, detail } = state;
+  if (code === "archived") return ended("The task was archived before it finished.");
+  const status = statusOf(task, state);
+  const isNamed = list === "attention" || code === "retrying" || code === "may-retry";
+  return {
+    status,
+    detail: isNamed ? [label, detail].filter(Boolean).join(": ") : detail,
+    stalled: Number(list === "attention" && !task.stop),
+    eventId: task.stop?.eventId ?? null,
+    open: Number(status !== "done"),
+  };
+}
+
+function childOf(task: Task, state: TaskState): ChildTask {
+  const status = state.code === "archived" ? "dropped" : state.outcome === "failure" ? "failed" : statusOf(task, state);
+  const detail = state.detail && clip(state.detail, CHILD_DETAIL);
+  return { id: task.id, title: task.title, assignee: task.assignee ?? UNASSIGNED, status, detail };
 }
 
 const notesOn = (reader: BoardReader, taskId: string) =>
   reader
     .comments(taskId)
-    .map(({ author, body }) => `${author}: ${body}`)
+    .map(({ author, body }) => `${author}: ${maskSecrets(body)}`)
     .join("\n\n");
 
-function progressOf(reader: BoardReader, handoff: Handoff): Progress {
+function progressOf(suite: Suite, path: string, reader: BoardReader, handoff: Handoff): Progress {
   // A hand-over that crashed or reported a failure may have made its task all the same.
   const taskId = handoff.taskId ?? reader.taskIdByKey(handoff.key);
   if (!taskId) return {};
   const task = reader.task(taskId);
   if (!task) return ended("The task was deleted from the board before a result was seen.");
-  const state = stateOf(task);
-  const hasStopped = state.status === "needs-you" || state.status === "failed";
-  return {
-    ...state,
+  // It still waits behind the task that it replaces, so the hand-over is not whole.
+  if (handoff.taskId === null && task.hasOpenParent && handoff.follows !== null) return {};
+  const judge = currentTasks(suite).stateOf;
+  const state = judge(task);
+  const own = stateOf(task, state);
+  const work = handoff.ideaId && handoff.purpose === "work" ? handoffsOf(suite, handoff.ideaId) : [];
+  const roots = work.flatMap((round) => (round.purpose === "work" ? (round.taskId ?? taskId) : []));
+  const children = descendantsOf(path, roots)
+    .flatMap((id) => reader.task(id) ?? [])
+    .map((child) => childOf(child, judge(child)));
+  const progress = {
+    ...own,
     taskId,
-    error: state.status === handoff.status ? handoff.error : null,
-    notes: hasStopped ? notesOn(reader, taskId) : handoff.notes,
+    error: null,
+    notes: own.status === "needs-you" || state.list === "attention" ? notesOn(reader, taskId) : handoff.notes,
+    children: children.length > 0 ? JSON.stringify(children) : null,
+    completedAt: own.status === "done" ? (handoff.completedAt ?? suite.now()) : null,
     workspace: task.workspace,
     sessionId: task.events.at(-1)?.sessionId ?? null,
     assignee: task.assignee ?? UNASSIGNED,
   };
+  const isSplit = (state.code === "done" || state.code === "waiting") && hasOpenChildren({ ...handoff, ...progress });
+  return isSplit ? { ...progress, status: "working", open: 1 } : progress;
 }
 
-function finish(suite: Suite, { ideaId, purpose, detail, assignee, sessionId }: Handoff): void {
-  if (!ideaId) return;
+function finish(suite: Suite, { round, ideaId, purpose, detail, assignee, sessionId, startAt }: Handoff): void {
+  if (!ideaId) {
+    // A request that brought an offer has nothing more to say.
+    const offers = "SELECT 1 FROM ideas WHERE agent = ? AND author = 'agent' AND createdAt >= ?";
+    if (suite.store.sql(offers).get(assignee, startAt)) updateHandoff(suite, round, { completedAt: null });
+    return;
+  }
   const idea = getIdea(suite, ideaId);
   if (purpose === "work") {
     updateIdea(suite, ideaId, { status: "done", result: detail || idea.result });
     return;
   }
-  const shaped = { plan: idea.plan || detail || null, revision: idea.revision + 1, agent: assignee, sessionId };
+  // The summary serves when the worker saved no new plan.
+  const plan = (idea.revision === idea.changesRevision ? detail || idea.plan : idea.plan || detail) || null;
+  const planner = idea.author === "user" && { agent: assignee, sessionId };
   // A plan that arrives after a dismissal waits for the undo.
   const place = idea.status === "dismissed" ? "previousStatus" : "status";
-  updateIdea(suite, ideaId, { ...shaped, [place]: "proposed" });
+  updateIdea(suite, ideaId, { plan, revision: idea.revision + 1, ...planner, [place]: "proposed" });
 }
 
 function save(suite: Suite, handoff: Handoff, progress: Progress, patience?: number): void {
@@ -83,7 +128,8 @@ function save(suite: Suite, handoff: Handoff, progress: Progress, patience?: num
 
 function followBoard(suite: Suite, path: string, handoffs: Handoff[], patience?: number): Problem[] {
   const unread = (cause: string) => [{ agent: null, message: `${path} ${cause}. Tasks show their last known state.` }];
-  const look = (reader: BoardReader) => handoffs.map((handoff) => ({ handoff, progress: progressOf(reader, handoff) }));
+  const look = (reader: BoardReader) =>
+    handoffs.map((handoff) => ({ handoff, progress: progressOf(suite, path, reader, handoff) }));
   let found: ReturnType<typeof look> | undefined;
   try {
     found = existsSync(path) ? readBoard({ slug: DEFAULT_BOARD, path }, look) : undefined;

@@ -2,48 +2,38 @@ import { firstProblems, type Problem } from "@standup/shared/model/errors.ts";
 import type { Page } from "@standup/shared/model/wire.ts";
 import { inTurn, withinBytes } from "@standup/shared/server/http.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import {
-  type IdeaList,
-  type IdeaStatus,
-  type Purpose,
-  SECTIONS,
-  type Section,
-  type ShownIdea,
-  sectionOf,
-  type TaskStatus,
-} from "../model/idea.ts";
+import { type IdeaList, type IdeaStatus, SECTIONS, type Section, type ShownIdea } from "../model/idea.ts";
+import { currentRound, type Round, sectionOf } from "../model/idea-state.ts";
 import { readAsks } from "./asks.ts";
+import { putOffIdeas } from "./idea-items.ts";
 import type { IdeaSync } from "./idea-sync.ts";
-import { type Filter, type Matched, matching, type Obstacle, readIdea, SEARCHED, speaksFor } from "./idea-view.ts";
+import { type Filter, type Matched, matching, type Obstacle, readIdea, SEARCHED } from "./idea-view.ts";
 import { listedIdea } from "./shown-idea.ts";
 
 const SCREEN = { perSection: 20, bytes: 45_000 };
 // Larger, because the first page replaces its section of the screen and has to add something.
 const PAGE = { size: 40, bytes: 58_000 };
 
-interface Entry extends Matched {
+interface Entry extends Matched, Round {
   id: string;
-  status: IdeaStatus;
-  purpose: Purpose | null;
-  task: TaskStatus | null;
-  error: string | null;
+  ideaStatus: IdeaStatus;
 }
 
 const perSection = <T>(value: (section: Section) => T) =>
   Object.fromEntries(SECTIONS.map((section) => [section, value(section)])) as Record<Section, T>;
 
 /** Most recently changed first. Text is read only for a search, so thousands of ideas stay cheap. */
-function idsBySection({ store }: Suite, filter: Filter): Record<Section, string[]> {
-  const query = `SELECT id, i.status, agent, i.assignee, purpose, h.status AS task, error
+function idsBySection(suite: Suite, filter: Filter): Record<Section, string[]> {
+  const query = `SELECT id, i.status AS ideaStatus, agent, i.assignee, purpose, h.status, error, stalled, h.answer,
+      attempted, follows
       ${filter.q ? `, ${SEARCHED.join()}` : ""}
     FROM ideas i LEFT JOIN handoffs h ON round = (SELECT max(round) FROM handoffs WHERE ideaId = id)
     ORDER BY updatedAt DESC, i.rowid DESC`;
   const ids = perSection((): string[] => []);
-  for (const { id, status, purpose, task, error } of matching(store.sql<Entry>(query).all(), filter)) {
-    const section = speaksFor(status, purpose)
-      ? sectionOf(status, task, task === null && error !== null)
-      : sectionOf(status, null, false);
-    ids[section].push(id);
+  const putOff = putOffIdeas(suite);
+  for (const entry of matching(suite.store.sql<Entry>(query).all(), filter)) {
+    const { id, ideaStatus: status } = entry;
+    ids[sectionOf(status, currentRound({ status, previousStatus: null }, entry), () => putOff.has(id))].push(id);
   }
   return ids;
 }
@@ -84,12 +74,9 @@ export function sectionPage(
 
 export function ideaProblems({ team }: Suite, sync: IdeaSync): Problem[] {
   // A closed idea's card has no place for this failure.
-  const unarchived = sync
-    .open()
-    .filter(({ taskId, error }) => taskId && error)
-    .map(({ taskId, assignee, error }) => ({
-      agent: assignee,
-      message: `Task ${taskId} is still open, though its idea is closed. Archive it on the Kanban board. ${error}`,
-    }));
+  const unarchived = sync.retirements().flatMap(({ error, taskId }) => {
+    const message = `${taskId ? `Task ${taskId}` : "A task"} is still open, though you closed or cancelled its idea. Archiving it is tried again every minute. ${error}`;
+    return error ? { agent: null, message } : [];
+  });
   return [...team.problems, ...sync.problems, ...unarchived];
 }

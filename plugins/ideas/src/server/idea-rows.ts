@@ -1,45 +1,59 @@
 import { randomBytes } from "node:crypto";
 import { StandupError } from "@standup/shared/model/errors.ts";
-import { ideaTaskKey } from "@standup/shared/model/idea-key.ts";
+import { ideaTaskKey, titleKey } from "@standup/shared/model/idea-key.ts";
 import { plainLine } from "@standup/shared/model/text.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { type Idea, type IdeaStatus, type Purpose, type TaskStatus, titleKey } from "../model/idea.ts";
+import type { ChildTask, Idea, IdeaStatus } from "../model/idea.ts";
+import { currentRound, type Round } from "../model/idea-state.ts";
 
-export interface IdeaRow extends Omit<Idea, "section" | "task" | "handoff" | "exchanges" | "createdAt" | "updatedAt"> {
+type Derived =
+  "section" | "actions" | "stuck" | "putOff" | "task" | "handoff" | "exchanges" | "createdAt" | "updatedAt";
+
+export interface IdeaRow extends Omit<Idea, Derived> {
   titleKey: string;
   /** The status before the user's last decision. */
   previousStatus: IdeaStatus | null;
+  /** The revisions that a command last showed to the user, and last wrote. */
+  readRevision: number | null;
+  writtenRevision: number | null;
+  /** The revision that was sent back with `changes`. */
+  changesRevision: number | null;
   createdAt: number;
   updatedAt: number;
 }
 
-/** One kanban task that we mean to create, or follow. An idea gets another for each answer. */
-export interface Handoff {
+/** An idea gets another for each answer. */
+export interface Handoff extends Round {
   round: number;
   key: string;
   /** Null for a request for ideas. */
   ideaId: string | null;
-  purpose: Purpose;
   assignee: string;
   startAt: number;
   /** 1 while there is something to do or follow. */
   open: number;
-  /** 1 once Hermes may have been asked, after which there is no undoing. */
-  attempted: number;
   /** The board's file, from the Hermes root. Set with `attempted`: another process may see another default board. */
   board: string | null;
-  error: string | null;
   taskId: string | null;
-  status: TaskStatus | null;
   /** The summary, question or cause that goes with the status. */
   detail: string | null;
   eventId: number | null;
-  /** Set once the user has answered or retried, so that a later round takes over. */
-  answer: string | null;
+  /** The stopped task's comments. */
   notes: string | null;
+  /** What the user added on retrying a hand-over that failed. */
+  retryNote: string | null;
+  /** As JSON. */
+  children: string | null;
+  /** When the task was seen to be complete, though its children may not be. */
+  completedAt: number | null;
   workspace: string | null;
   sessionId: string | null;
 }
+
+export const childrenOf = ({ children }: Handoff): ChildTask[] => JSON.parse(children ?? "[]");
+
+export const hasOpenChildren = (handoff: Handoff) =>
+  childrenOf(handoff).some(({ status }) => status !== "done" && status !== "dropped");
 
 const randomId = () => randomBytes(5).toString("hex");
 
@@ -89,7 +103,7 @@ export function updateIdea(suite: Suite, id: string, changes: Partial<IdeaRow>):
 
 export function insertHandoff(
   suite: Suite,
-  handoff: Pick<Handoff, "ideaId" | "purpose" | "assignee" | "startAt">,
+  handoff: Pick<Handoff, "ideaId" | "purpose" | "assignee" | "startAt"> & { follows?: number },
 ): void {
   const { ideaId, purpose } = handoff;
   const key = ideaId ? ideaTaskKey(ideaId, purpose, randomId()) : `standup:${purpose}:${randomId()}`;
@@ -116,14 +130,13 @@ export const handoffsOf = ({ store }: Suite, ideaId: string) =>
 export const openHandoffs = ({ store }: Suite) =>
   store.read(() => store.sql<Handoff>("SELECT * FROM handoffs WHERE open = 1 ORDER BY round").all());
 
-/** Whether a task is on its way or under way, rather than stopped for good. */
-export const isLive = (handoff: Handoff | undefined) =>
-  handoff?.open === 1 && handoff.status !== "failed" && handoff.error === null;
+export const currentHandoff = (suite: Suite, idea: IdeaRow) => currentRound(idea, handoffsOf(suite, idea.id).at(-1));
 
-/** Ideas that the user set going and for which Hermes made no task. */
-export function unstartedIdeas({ store }: Suite) {
-  const query = `SELECT id, title, handoffs.assignee, error, updatedAt AS at FROM handoffs JOIN ideas ON id = ideaId
-    WHERE open = 1 AND handoffs.status IS NULL AND error IS NOT NULL AND ideas.status IN ('accepted', 'shaping')`;
-  type Unstarted = { id: string; title: string; assignee: string; error: string; at: number };
-  return store.read(() => store.sql<Unstarted>(query).all());
+/** Ideas that wait for the user, though no open task says so: the hand-over failed, or a dismissal was undone. */
+export function ideasWithoutTask({ store }: Suite) {
+  const query = `SELECT h.*, id, title, updatedAt FROM ideas i
+    JOIN handoffs h ON round = (SELECT max(round) FROM handoffs WHERE ideaId = id)
+    WHERE i.status IN ('accepted', 'shaping') AND h.answer IS NULL
+      AND iif(open, error IS NOT NULL, h.status = 'needs-you')`;
+  return store.read(() => store.sql<Handoff & Pick<IdeaRow, "id" | "title" | "updatedAt">>(query).all());
 }

@@ -1,60 +1,78 @@
 import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
+import { StandupError } from "@standup/shared/model/errors.ts";
 import { type Progress, progress } from "@standup/shared/model/progress.ts";
+import { TASK_NEXT_STEPS } from "@standup/shared/model/task-state.ts";
+import { STOP_LABELS } from "@standup/shared/model/task-stop.ts";
 import { ifPossible } from "@standup/shared/server/store.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { type Finding, type ItemSource, readingOf, type Watched } from "@standup/shared/standup/source.ts";
-import { followTask, taskItemId } from "@standup/shared/standup/sources/kanban.ts";
+import {
+  type Action,
+  type Description,
+  type ItemSource,
+  readingOf,
+  type Watched,
+} from "@standup/shared/standup/source.ts";
+import { taskItemId } from "@standup/shared/standup/sources/kanban.ts";
 import { keptIfEqual, memo, oncePer } from "@standup/shared/system/memo.ts";
 import type { Idea } from "../model/idea.ts";
-import { unstartedIdeas } from "./idea-rows.ts";
+import { runErrands } from "./hand-over.ts";
+import { findingOf, itemId, type Taskless } from "./idea-items.ts";
+import { ideasWithoutTask } from "./idea-rows.ts";
 import { readIdea, readIdeas } from "./idea-view.ts";
+import { answerIdea, retry } from "./rounds.ts";
 
-type Unstarted = ReturnType<typeof unstartedIdeas>;
-
-const itemId = (ideaId = "") => `idea:${ideaId}`;
 const STORE_UNREADABLE = readingOf({ unreadable: [itemId()] });
 
-/** With no task on any board, nothing else would tell a user who accepted it and left. */
-const findingOf = ({ id, title, assignee, error, at }: Unstarted[number]): Finding => ({
-  list: "attention",
-  id: itemId(id),
-  agent: assignee,
-  code: "unstarted",
-  at,
-  occurrence: `unstarted@${at}`,
-  describe: () => ({
-    source: "idea",
-    title,
-    label: "Not started",
-    evidence: error,
-    nextStep: "Retry or dismiss the idea.",
-    links: { ideaId: id, page: "/ideas" },
-    actions: {},
-  }),
-});
+function describe(suite: Suite, { id, title, error, detail, taskId, eventId }: Taskless): Description {
+  const about = { source: "idea", title, links: { ideaId: id, page: "/ideas" } } as const;
+  async function handedOver(decision: () => void): Promise<string> {
+    decision();
+    await runErrands(suite);
+    const failure = readIdea(suite, id).handoff?.error;
+    if (failure) throw new StandupError("unavailable", `The decision is kept, but no task started. ${failure}`);
+    return "It is back in the queue.";
+  }
+  if (error !== null) {
+    const again: Action = ({ text, agent }) =>
+      handedOver(() => retry(suite, id, { answer: text, agent: agent || undefined }));
+    const actions = { retry: again, reassign: again };
+    return { ...about, label: "Not started", evidence: error, nextStep: "Retry or dismiss the idea.", actions };
+  }
+  const question = { board: DEFAULT_BOARD, taskId: taskId ?? "", eventId: eventId ?? 0, whyNot: null };
+  return {
+    ...about,
+    label: STOP_LABELS.question,
+    evidence: detail ?? "",
+    nextStep: TASK_NEXT_STEPS.question ?? "",
+    actions: { reply: ({ text }) => handedOver(() => answerIdea(suite, id, { ...question, answer: text })) },
+    question,
+  };
+}
 
-/** While its task is open, an idea stands where that task does. */
-function progressOf(idea: Idea, wasShaping: boolean, ofTask: (id: string) => Progress | undefined): Progress {
+function progressOf(idea: Idea, wasShaping: boolean): Progress {
   const { status, task, handoff, result, dismissReason } = idea;
   if (status === "dismissed" || status === "withdrawn") return progress(status, "stopped", dismissReason);
   if (task?.status === "needs-you") return progress("question", "needs-you", task.question);
   if (status === "done") return progress("done", "success", result);
+  if (idea.stuck)
+    return progress(task && task.status !== "failed" ? "stuck" : "failed", "failure", handoff?.error ?? task?.cause);
   if (wasShaping && status === "proposed") return progress("plan ready", "success");
-  if (handoff?.error) return progress("failed", "failure", handoff.error);
-  const onBoard = task && ofTask(task.id);
-  if (task?.status === "failed") return onBoard?.outcome === null ? onBoard : progress("failed", "failure", task.cause);
-  return onBoard?.outcome === "failure" ? onBoard : progress(task?.status ?? status, null, task?.cause);
+  // The idea goes on only when its child task does.
+  const stopped = task?.children.find((child) => child.status === "needs-you" || child.status === "failed");
+  if (stopped?.status === "failed") return progress("child task failed", "failure", stopped.detail);
+  if (stopped) return progress("child task asks", "needs-you", stopped.detail);
+  return progress(task?.status ?? status, null, task?.cause);
 }
 
 export function ideaSource(suite: Suite): ItemSource {
   const { store, team } = suite;
-  const perRevision = memo<Unstarted>();
-  const read = oncePer((ideas: Unstarted) => readingOf({ items: ideas.map(findingOf) }));
-  let unstarted: Unstarted | undefined;
+  const perRevision = memo<Taskless[]>();
+  const read = oncePer((ideas: Taskless[]) =>
+    readingOf({ items: ideas.map((idea) => ({ ...findingOf(idea), describe: () => describe(suite, idea) })) }),
+  );
+  let taskless: Taskless[] | undefined;
 
   function watched(idea: Idea): Watched {
-    const board = team.roster().boards.find(({ slug }) => slug === DEFAULT_BOARD);
-    const ofTask = (id: string) => (board?.snapshot.current().value ? followTask(suite, board, id)() : undefined);
     return {
       kind: "idea",
       ids: [idea.id, itemId(idea.id), ...(idea.task ? [taskItemId(DEFAULT_BOARD, idea.task.id)] : [])],
@@ -62,18 +80,18 @@ export function ideaSource(suite: Suite): ItemSource {
       title: idea.title,
       passedOver: idea.task === null && idea.handoff === null,
       changedAt: Date.parse(idea.updatedAt),
-      first: progressOf(idea, false, ofTask),
-      progress: () => progressOf(readIdea(suite, idea.id), idea.status === "shaping", ofTask),
+      first: progressOf(idea, false),
+      progress: () => progressOf(readIdea(suite, idea.id), idea.status === "shaping"),
     };
   }
 
   return {
     read() {
-      const shown = () => unstartedIdeas(suite).filter(({ assignee }) => !team.isHidden(assignee));
-      unstarted = ifPossible(() =>
-        perRevision([store.revisions().ideas, team.settings], "", () => keptIfEqual(unstarted, shown())),
+      const shown = () => ideasWithoutTask(suite).filter(({ assignee }) => !team.isHidden(assignee));
+      taskless = ifPossible(() =>
+        perRevision([store.revisions().ideas, team.settings], "", () => keptIfEqual(taskless, shown())),
       );
-      return unstarted ? read(unstarted) : STORE_UNREADABLE;
+      return taskless ? read(taskless) : STORE_UNREADABLE;
     },
     watch: () => (ifPossible(() => readIdeas(suite)) ?? []).map(watched),
   };

@@ -1,17 +1,22 @@
-import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { isBusy, messageOf, type Problem } from "@standup/shared/model/errors.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { currentTasks } from "@standup/shared/server/task-index.ts";
 import { memo, sameItems } from "@standup/shared/system/memo.ts";
 import { followTasks, ownBoard } from "./follow.ts";
-import { handOverDue, waitsForUs } from "./hand-over.ts";
+import { dueErrands, type Errand, errands, runErrands } from "./hand-over.ts";
 import { type Handoff, openHandoffs } from "./idea-rows.ts";
+import { eraseDelivered } from "./originals.ts";
+import { type Retirement, readRetirements } from "./retirements.ts";
+import { removeSpentFiles } from "./task-files.ts";
 
 /** Keeps ideas in step with their tasks in a long-running process, doing nothing while nothing changes. */
 export class IdeaSync {
   readonly #suite: Suite;
   readonly #board: string;
   readonly #open = memo<Handoff[]>();
-  readonly #waiting = memo<Handoff[]>();
+  readonly #retirements = memo<Retirement[]>();
+  readonly #errands = memo<Errand[]>();
+  #tidied: Handoff[] | undefined;
   #followed: unknown[] = [];
   #handingOver: Promise<void> | undefined;
   problems: Problem[] = [];
@@ -25,11 +30,34 @@ export class IdeaSync {
     return this.#open([this.#suite.store.revisions().ideas], "", () => openHandoffs(this.#suite));
   }
 
+  retirements(): Retirement[] {
+    return this.#retirements([this.open()], "", () => readRetirements(this.#suite));
+  }
+
+  /** Removes the secrets and files that no task needs any more. What fails is tried again after the next change. */
+  tidy(): void {
+    const open = this.open();
+    if (open === this.#tidied) return;
+    this.#tidied = open;
+    try {
+      removeSpentFiles(this.#suite);
+      eraseDelivered(this.#suite);
+    } catch (error) {
+      this.#suite.log(messageOf(error));
+    }
+  }
+
+  /** Does for a command what the service does on its ticks. */
+  async catchUp(): Promise<void> {
+    await runErrands(this.#suite);
+    this.follow();
+    this.tidy();
+  }
+
   /** Never waits for the store: what it could not save is seen again on the next tick. */
   follow(): void {
     const open = this.open();
-    const board = this.#suite.team.roster().boards.find(({ slug }) => slug === DEFAULT_BOARD);
-    const inputs = [open, open.length > 0 && board?.snapshot.current()];
+    const inputs = [open, open.length > 0 && currentTasks(this.#suite)];
     const allWatched = open.every(({ board }) => board === null || board === this.#board);
     if (this.problems.length === 0 && allWatched && sameItems(inputs, this.#followed)) return;
     try {
@@ -49,10 +77,13 @@ export class IdeaSync {
   handOver(): void {
     if (this.#handingOver) return;
     const open = this.open();
-    const waiting = this.#waiting([open], "", () => open.filter((handoff) => waitsForUs(this.#suite, handoff)));
-    const due = waiting.filter(({ startAt }) => startAt <= this.#suite.now());
+    const due = dueErrands(
+      this.#suite,
+      this.#errands([open], "", () => errands(this.#suite, open, this.retirements())),
+    );
     if (due.length === 0) return;
-    this.#handingOver = handOverDue(this.#suite, due)
+    this.#handingOver = runErrands(this.#suite, due)
+      .then(() => this.tidy())
       .catch((error) => this.#suite.log(messageOf(error)))
       .finally(() => {
         this.#handingOver = undefined;

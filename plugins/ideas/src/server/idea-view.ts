@@ -1,9 +1,11 @@
 import { searchable, wordMatcher } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { type Idea, type IdeaStatus, type IdeaTask, type Purpose, rewordedThought, sectionOf } from "../model/idea.ts";
+import { type Idea, type IdeaTask, rewordedThought } from "../model/idea.ts";
+import { actionsOf, currentRound, isStuck, isUntold, sectionOf } from "../model/idea-state.ts";
 import { NO_GATEWAY, notAProfile } from "../model/task-text.ts";
-import { getIdea, type Handoff, handoffsOf, type IdeaRow } from "./idea-rows.ts";
+import { putOffIdeas } from "./idea-items.ts";
+import { childrenOf, getIdea, type Handoff, handoffsOf, type IdeaRow } from "./idea-rows.ts";
 
 /** What keeps every queued task of this assignee from starting. */
 export type Obstacle = (assignee: string) => string | null;
@@ -17,9 +19,9 @@ export function obstacles({ team }: Suite, gatewayRunning?: boolean): Obstacle {
   };
 }
 
-export function causeOf({ status, detail, assignee }: Handoff, obstacle: Obstacle): string | null {
+export function causeOf({ status, detail, assignee, stalled }: Handoff, obstacle: Obstacle): string | null {
   if (status === "queued") return [detail, obstacle(assignee)].filter(Boolean).join(" ") || null;
-  return status === "failed" ? detail : null;
+  return status === "failed" || stalled ? detail : null;
 }
 
 function toTask(handoff: Handoff, obstacle: Obstacle): IdeaTask | null {
@@ -35,36 +37,52 @@ function toTask(handoff: Handoff, obstacle: Obstacle): IdeaTask | null {
     assignee,
     purpose,
     sessionId,
+    children: childrenOf(handoff),
   };
 }
 
-/** Once shaping has ended, its task says nothing of the work that follows. */
-export const speaksFor = (status: IdeaStatus, purpose: Purpose | null) => purpose !== "plan" || status === "shaping";
+export const allowedActions = ({ team }: Suite, { status }: IdeaRow, current: Handoff | undefined) =>
+  actionsOf(status, current, {
+    kanban: team.settings.ideas.handoff === "kanban",
+    onlyChildren: current?.status === "working" && current.completedAt !== null,
+  });
 
-export function toIdea(row: IdeaRow, handoffs: Handoff[], obstacle: Obstacle): Idea {
-  const { titleKey: _key, previousStatus: _previous, ...idea } = row;
-  const last = handoffs.at(-1);
-  const latest = last && speaksFor(row.status, last.purpose) ? last : undefined;
-  const task = latest ? toTask(latest, obstacle) : null;
-  const isFirstWork =
-    latest?.purpose === "work" && !handoffs.some(({ purpose, attempted }) => purpose === "work" && attempted);
-  const isPending = latest && !task && row.status !== "done";
-  const handoff = isPending ? { undoUntil: isFirstWork ? iso(latest.startAt) : null, error: latest.error } : null;
+export function toIdea(suite: Suite, row: IdeaRow, handoffs: Handoff[], obstacle: Obstacle): Idea {
+  const {
+    titleKey: _key,
+    previousStatus: _previous,
+    readRevision: _read,
+    writtenRevision: _written,
+    changesRevision: _sent,
+    ...idea
+  } = row;
+  const current = currentRound(row, handoffs.at(-1));
+  const task = current ? toTask(current, obstacle) : null;
+  const isPending = current && !task && row.status !== "done";
+  const mayUndo = current?.purpose === "work" && isUntold(current);
+  const putOff = () => putOffIdeas(suite).get(row.id) ?? null;
+  const section = sectionOf(row.status, current, () => putOff() !== null);
   return {
     ...idea,
     agent: row.agent ?? row.assignee,
     thought: rewordedThought(row),
-    section: sectionOf(row.status, task?.status ?? null, Boolean(handoff?.error)),
+    section,
+    actions: allowedActions(suite, row, current),
+    stuck: isStuck(row.status, current),
+    putOff: section === "putOff" ? putOff() : null,
     task,
-    handoff,
-    exchanges: handoffs.flatMap(({ detail, answer }) => (answer ? [{ question: detail ?? "", answer }] : [])),
+    handoff: isPending ? { undoUntil: mayUndo ? iso(current.startAt) : null, error: current.error } : null,
+    exchanges: handoffs.flatMap(({ retryNote, detail, answer }) => [
+      ...(retryNote ? [{ question: "The task did not start.", answer: retryNote }] : []),
+      ...(answer ? [{ question: detail ?? "", answer }] : []),
+    ]),
     createdAt: iso(row.createdAt),
     updatedAt: iso(row.updatedAt),
   };
 }
 
 export function readIdea(suite: Suite, id: string, obstacle = obstacles(suite)): Idea {
-  return suite.store.read(() => toIdea(getIdea(suite, id), handoffsOf(suite, id), obstacle));
+  return suite.store.read(() => toIdea(suite, getIdea(suite, id), handoffsOf(suite, id), obstacle));
 }
 
 /** Most recently changed first. */
@@ -76,7 +94,7 @@ export function readIdeas(suite: Suite, obstacle = obstacles(suite)): Idea[] {
       handoffs.set(handoff.ideaId, [...(handoffs.get(handoff.ideaId) ?? []), handoff]);
     }
     const rows = store.sql<IdeaRow>("SELECT * FROM ideas ORDER BY updatedAt DESC, rowid DESC").all();
-    return rows.map((row) => toIdea(row, handoffs.get(row.id) ?? [], obstacle));
+    return rows.map((row) => toIdea(suite, row, handoffs.get(row.id) ?? [], obstacle));
   });
 }
 

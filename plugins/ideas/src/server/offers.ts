@@ -1,10 +1,21 @@
 import { StandupError } from "@standup/shared/model/errors.ts";
+import { titleKey } from "@standup/shared/model/idea-key.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { Caller } from "@standup/shared/server/tool.ts";
 import { loadSettings } from "@standup/shared/system/settings.ts";
-import { titleKey } from "../model/idea.ts";
+import { isLive } from "../model/idea-state.ts";
 import type { Offer, Update } from "../model/inputs.ts";
-import { findIdea, getIdea, handoffsOf, type IdeaRow, insertIdea, isLive, refuse, updateIdea } from "./idea-rows.ts";
+import {
+  currentHandoff,
+  findIdea,
+  getIdea,
+  hasOpenChildren,
+  type IdeaRow,
+  insertIdea,
+  refuse,
+  updateIdea,
+} from "./idea-rows.ts";
+import { retire } from "./retirements.ts";
 
 const WORDING = ["title", "reason", "needs", "plan", "icon"] as const;
 
@@ -22,7 +33,7 @@ export function openOffers({ store }: Suite, agent: string): number {
 /** The agent's standing idea with this title. A finished or withdrawn one may be offered afresh. */
 function sameIdea({ store }: Suite, agent: string | null, title: string): IdeaRow | undefined {
   const query = `SELECT * FROM ideas WHERE agent = ? AND titleKey = ? AND author = 'agent'
-    AND status IN ('proposed', 'accepted', 'dismissed') ORDER BY status = 'dismissed' DESC`;
+    AND status IN ('proposed', 'shaping', 'accepted', 'dismissed') ORDER BY status = 'dismissed' DESC`;
   return store.sql<IdeaRow>(query).get(agent, titleKey(title));
 }
 
@@ -96,9 +107,12 @@ function withdraw(suite: Suite, idea: IdeaRow): void {
 
 function finish(suite: Suite, idea: IdeaRow, { result }: Update, isWorker: boolean): void {
   if (idea.status !== "accepted") throw refuse(`Only an accepted idea can be finished; this one is ${idea.status}.`);
-  if (!isWorker && isLive(handoffsOf(suite, idea.id).at(-1)))
-    throw refuse("A kanban task is doing this idea, and will finish it.");
-  updateIdea(suite, idea.id, { status: "done", result: result || null });
+  const current = currentHandoff(suite, idea);
+  if (current && hasOpenChildren(current))
+    throw refuse("Its child tasks are still open. It is finished when they are.");
+  if (!isWorker && isLive(current)) throw refuse("A kanban task is doing this idea, and will finish it.");
+  if (!isWorker) retire(suite, current, 0);
+  updateIdea(suite, idea.id, { status: "done", previousStatus: null, result: result || null });
 }
 
 export function updateOwn(suite: Suite, caller: Caller, update: Update): IdeaRow {

@@ -3,13 +3,13 @@ import { MINUTE } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
 import { memo } from "@standup/shared/system/memo.ts";
-import { answerIdea } from "./decisions.ts";
-import { handOverDue } from "./hand-over.ts";
+import { putOffIdeas } from "./idea-items.ts";
 import { ideaProblems } from "./idea-list.ts";
 import { ideaOfTaskId } from "./idea-rows.ts";
 import { ideaSource } from "./idea-source.ts";
 import { IdeaSync } from "./idea-sync.ts";
 import { openIdeaCount } from "./idea-view.ts";
+import { answerIdea } from "./rounds.ts";
 import { gatewayMissing, ideaRoutes } from "./routes.ts";
 
 export function ideasPlugin(suite: Suite): ServerPlugin {
@@ -21,7 +21,8 @@ export function ideasPlugin(suite: Suite): ServerPlugin {
     // A failed request for ideas leaves the list with time alone.
     const time = Math.floor(now() / (10 * MINUTE));
     const problems = JSON.stringify(ideaProblems(suite, sync));
-    return [store.revisions().ideas, gatewayMissing(suite, sync), settings, profiles, problems, time];
+    const putOff = JSON.stringify([...putOffIdeas(suite)]);
+    return [store.revisions().ideas, gatewayMissing(suite, sync), settings, profiles, problems, putOff, time];
   };
   return {
     name: "ideas",
@@ -31,13 +32,11 @@ export function ideasPlugin(suite: Suite): ServerPlugin {
     counts: () => ({ openIdeas: counted([store.revisions().ideas], "", () => openIdeaCount(suite)) }),
     tick() {
       sync.follow();
+      sync.tidy();
       sync.handOver();
       return false;
     },
-    async catchUp() {
-      await handOverDue(suite);
-      sync.follow();
-    },
+    catchUp: () => sync.catchUp(),
     answer(answer) {
       sync.followNow();
       const ideaId = answer.board === DEFAULT_BOARD && ideaOfTaskId(suite, answer.taskId);

@@ -4,18 +4,26 @@ import type { Inputs } from "@standup/shared/standup/plugin.ts";
 import { Hono } from "hono";
 import * as z from "zod";
 import { type IdeaAgent, SECTIONS } from "../model/idea.ts";
-import { acceptSchema, agentSchema, dismissSchema, parkSchema, retrySchema } from "../model/inputs.ts";
+import {
+  agentSchema,
+  dismissSchema,
+  requestSchema,
+  retrySchema,
+  seenAcceptSchema,
+  startSchema,
+  thoughtSchema,
+} from "../model/inputs.ts";
 import { askForIdeas, whyCannotAsk } from "./asks.ts";
-import { accept, dismiss, markDone, park, retry, shape, UNDO_WINDOW, undo } from "./decisions.ts";
+import { accept, cancel, deleteIdea, dismiss, markDone, sendBack, shape, UNDO_WINDOW, undo } from "./decisions.ts";
 import { firstScreen, ideaProblems, sectionPage } from "./idea-list.ts";
 import type { IdeaSync } from "./idea-sync.ts";
 import { obstacles, readIdea } from "./idea-view.ts";
+import { edit, followUp, park, start } from "./new-work.ts";
+import { reassign, retry } from "./rounds.ts";
 import { wholeIdea } from "./shown-idea.ts";
 
 const filterSchema = z.object({ agent: z.string().optional(), q: searchText });
 const pageSchema = filterSchema.extend({ section: z.enum(SECTIONS), from: pageNumber.default(0) });
-// The tab always says which wording the user saw.
-const seenAcceptSchema = acceptSchema.required({ revision: true });
 
 /** Whether the tab has to warn that nothing will start a task. Only looked up while one is queued. */
 export const gatewayMissing = ({ team }: Suite, sync: IdeaSync) =>
@@ -26,12 +34,18 @@ export function ideaRoutes(suite: Suite, sync: IdeaSync, inputs: Inputs) {
   const screens = cachedJson();
   const whole = (id: string) => wholeIdea(suite, readIdea(suite, id));
 
-  /** Runs a decision on the freshest state, starts what it made due, and gives the idea. */
+  /** Starts what a decision made due, and gives its idea. */
+  function decided(id: string) {
+    sync.handOver();
+    sync.tidy();
+    return whole(id);
+  }
+
+  /** Runs a decision on the freshest state. */
   function decide(id: string, decision: (id: string) => void) {
     sync.followNow();
     decision(id);
-    sync.handOver();
-    return whole(id);
+    return decided(id);
   }
 
   return new Hono()
@@ -59,7 +73,7 @@ export function ideaRoutes(suite: Suite, sync: IdeaSync, inputs: Inputs) {
       }));
       return c.json({ agents: askable, profiles: profiles.map(({ name }) => name) });
     })
-    .post("/ideas", body(parkSchema), (c) => c.json(whole(park(suite, c.req.valid("json").text).id)))
+    .post("/ideas", body(thoughtSchema), (c) => c.json(whole(park(suite, c.req.valid("json").text).id)))
     .post("/ideas/:id/accept", body(seenAcceptSchema), (c) =>
       c.json(decide(c.req.param("id"), (id) => accept(suite, id, c.req.valid("json"), UNDO_WINDOW))),
     )
@@ -70,10 +84,33 @@ export function ideaRoutes(suite: Suite, sync: IdeaSync, inputs: Inputs) {
       c.json(decide(c.req.param("id"), (id) => dismiss(suite, id, c.req.valid("json").reason, UNDO_WINDOW))),
     )
     .post("/ideas/:id/retry", body(retrySchema), (c) =>
-      c.json(decide(c.req.param("id"), (id) => retry(suite, id, c.req.valid("json").answer))),
+      c.json(decide(c.req.param("id"), (id) => retry(suite, id, c.req.valid("json")))),
     )
     .post("/ideas/:id/undo", (c) => c.json(decide(c.req.param("id"), (id) => undo(suite, id))))
     .post("/ideas/:id/done", (c) => c.json(decide(c.req.param("id"), (id) => markDone(suite, id))))
+    .post("/ideas/start", body(startSchema), (c) => c.json(decided(start(suite, c.req.valid("json"), UNDO_WINDOW))))
+    .post("/ideas/:id/follow-up", body(requestSchema), (c) => {
+      sync.followNow();
+      return c.json(decided(followUp(suite, c.req.param("id"), c.req.valid("json"), UNDO_WINDOW)));
+    })
+    .post("/ideas/:id/edit", body(thoughtSchema), (c) =>
+      c.json(decide(c.req.param("id"), (id) => edit(suite, id, c.req.valid("json").text))),
+    )
+    .post("/ideas/:id/send-back", body(requestSchema), (c) =>
+      c.json(decide(c.req.param("id"), (id) => sendBack(suite, id, c.req.valid("json")))),
+    )
+    .post("/ideas/:id/cancel", (c) => c.json(decide(c.req.param("id"), (id) => cancel(suite, id))))
+    .post("/ideas/:id/reassign", body(agentSchema), async (c) => {
+      sync.followNow();
+      await reassign(suite, c.req.param("id"), c.req.valid("json").agent);
+      return c.json(decided(c.req.param("id")));
+    })
+    .post("/ideas/:id/delete", (c) => {
+      sync.followNow();
+      deleteIdea(suite, c.req.param("id"));
+      sync.handOver();
+      return c.json({ id: c.req.param("id"), deleted: true });
+    })
     .post("/ask", body(agentSchema), (c) => {
       sync.followNow();
       askForIdeas(suite, c.req.valid("json").agent);

@@ -9,12 +9,13 @@ import { handoffsOf } from "./idea-rows.ts";
 const LISTED_BYTES = 12_000;
 const LISTED_TEXT = 1200;
 const LISTED_EXCHANGES = 3;
+const CHILD_DETAIL = 200;
 
 function shortened(idea: Idea, limit: number): { short: Idea; cut: boolean } {
   let cut = idea.exchanges.length > LISTED_EXCHANGES;
-  const within = <Text extends string | null>(text: Text) => {
-    cut ||= text !== null && text.length > limit;
-    return (text && clip(text, limit)) as Text;
+  const within = <Text extends string | null>(text: Text, length = limit) => {
+    cut ||= text !== null && text.length > length;
+    return (text && clip(text, length)) as Text;
   };
   const { task } = idea;
   const short = {
@@ -24,6 +25,8 @@ function shortened(idea: Idea, limit: number): { short: Idea; cut: boolean } {
     plan: within(idea.plan),
     result: within(idea.result),
     thought: within(idea.thought),
+    context: within(idea.context),
+    changes: within(idea.changes),
     answer: within(idea.answer),
     dismissReason: within(idea.dismissReason),
     task: task && {
@@ -31,6 +34,11 @@ function shortened(idea: Idea, limit: number): { short: Idea; cut: boolean } {
       question: within(task.question),
       summary: within(task.summary),
       cause: within(task.cause),
+      children: task.children.map((child) => ({
+        ...child,
+        title: within(child.title),
+        detail: within(child.detail, Math.min(limit, CHILD_DETAIL)),
+      })),
     },
     exchanges: idea.exchanges
       .slice(-LISTED_EXCHANGES)
@@ -39,8 +47,8 @@ function shortened(idea: Idea, limit: number): { short: Idea; cut: boolean } {
   return { short, cut };
 }
 
-function questionOf(suite: Suite, { id, task }: Idea): OpenQuestion | null {
-  if (task?.status !== "needs-you") return null;
+function questionOf(suite: Suite, { id, task, actions }: Idea): OpenQuestion | null {
+  if (!task || !actions.includes("answer")) return null;
   const eventId = handoffsOf(suite, id).at(-1)?.eventId ?? 0;
   return { board: DEFAULT_BOARD, taskId: task.id, eventId, whyNot: null };
 }

@@ -7,6 +7,7 @@ import { followTasks } from "./follow.ts";
 import { handoffsOf, type IdeaRow, openHandoffs } from "./idea-rows.ts";
 import { toIdea } from "./idea-view.ts";
 import { ideaOfWorker, propose, updateOwn } from "./offers.ts";
+import { originalOf } from "./originals.ts";
 
 export const IDEAS_NOTE =
   "[Ideas: if you notice useful work nobody asked for, do not start it; offer it with tool idea_propose. If not listed, use tool search.]";
@@ -22,14 +23,16 @@ function visibleIdeas(suite: Suite, caller: Caller, limit: number): IdeaRow[] {
 }
 
 function forAgent(suite: Suite, row: IdeaRow): object {
-  const { task, exchanges } = toIdea(row, handoffsOf(suite, row.id), () => null);
+  const { task, handoff, exchanges } = toIdea(suite, row, handoffsOf(suite, row.id), () => null);
   const answers = exchanges.map(({ question, answer }) => ({ question: brief(question), answer: brief(answer) }));
   return {
     id: row.id,
     title: row.title,
     status: row.status,
     needs: brief(row.needs),
-    user_answer: row.answer ?? undefined,
+    // With no task to carry it, this is the only way that the answer reaches the agent.
+    user_answer: (task || handoff ? row.answer : originalOf(suite, row.id, "answer", row.answer)) ?? undefined,
+    changes_asked: row.changes ?? undefined,
     dismiss_reason: row.dismissReason ?? undefined,
     task: task?.status,
     answers: answers.length > 0 ? answers : undefined,

@@ -32,7 +32,7 @@ function occurrenceOf({ task: { stop, assignee }, state: { code, since } }: Judg
   return code === "looping" ? code : `${code}@${assignee}@${since}`;
 }
 
-function findingOf(judged: JudgedTask): Finding[] {
+export function findingOf(judged: JudgedTask): Finding[] {
   const { task, state } = judged;
   const stoppedBy = servicesOf(judged);
   if (state.list === null && stoppedBy.length === 0) return [];

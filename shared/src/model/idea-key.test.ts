@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { titleKey } from "./idea.ts";
+import { titleKey } from "./idea-key.ts";
 
 const WORDS = ["renew", "straße", "домены", "οδός", "域名", "café", "किताब", "3"];
 
