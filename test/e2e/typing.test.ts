@@ -62,6 +62,19 @@ describeWithHermesAndBrowser("typing", (starters) => {
     await withdrawn.waitFor({ state: "detached" });
   });
 
+  test("when the offer under the pointer is withdrawn, a click does not accept the next one", async () => {
+    offer("coder", "I can come next");
+    const { id } = offer("coder", "I can be aimed at");
+    const page = await site.open("/ideas");
+    const sent = changesSent(page);
+    await card(page, "I can be aimed at").getByRole("button", { name: "Accept" }).hover();
+    tool("coder", "idea_update", { id, action: "withdraw" });
+    await page.getByText("coder has withdrawn this offer.").waitFor({ timeout: 10_000 });
+    await page.mouse.down();
+    await page.mouse.up();
+    expect(sent).toEqual([]);
+  });
+
   test("a question that closes keeps the answer being typed, in the panel and on the card", async () => {
     const task = ask("Closing question");
     const [goals, feed] = [await site.open("/goals"), await site.open("/feed")];

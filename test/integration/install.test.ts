@@ -80,9 +80,13 @@ test("the folder that Hermes serves without a login holds only the tab", () => {
   for (const plugin of PLUGINS) {
     const served = filesUnder(join(home.root, "plugins", plugin, "dashboard"));
     const notScripts = Object.keys(served).filter((name) => !/^dist\/[\w-]+\.js$/.test(name));
-    expect(notScripts).toEqual(["dist/style.css", "manifest.json", "plugin_api.py"]);
+    expect(notScripts).toEqual(["manifest.json", "plugin_api.py"]);
     expect(Object.values(served).join()).not.toContain(home.dir);
-    expect(served["dist/index.js"]).not.toMatch(/[\u0080-\u00ff]|process\.env/);
+    expect(
+      Object.entries(served)
+        .filter(([name]) => name.endsWith(".js"))
+        .join(),
+    ).not.toMatch(/[\u0080-\u00ff]|process\.env/);
   }
 });
 

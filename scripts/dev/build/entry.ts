@@ -1,13 +1,14 @@
 import type { PluginName } from "@standup/shared/model/plugin-names.ts";
-import { registerPlugin, type TabModule } from "@standup/shared/ui/register.tsx";
+import { type Loaders, registerPlugin } from "@standup/shared/ui/register.tsx";
 import React from "react";
 
-// The script that the dashboard loads. Each plugin's folder holds all the chunks of its tab, so that it works alone.
+// The script that the dashboard loads. Each plugin's folder holds all the chunks that it needs, so that it works alone.
 // A chunk's name holds its hash, so one that another plugin has brought is not fetched again. With import(), it would be.
 
 declare const PLUGIN: PluginName;
-/** The tab's own chunk comes first. */
-declare const CHUNKS: [string, ...string[]];
+declare const TAB_PATH: string;
+/** Each view's own chunk, and then those that it imports. */
+declare const CHUNKS: Record<keyof Loaders, [string, ...string[]]>;
 
 interface Chunk {
   arrival: Promise<unknown>;
@@ -45,13 +46,18 @@ function exportsOf(path: string): unknown {
   return chunk.exports;
 }
 
-registerPlugin(PLUGIN, async () => {
+async function load<Module>(view: keyof Loaders) {
+  const names = CHUNKS[view];
   try {
-    await Promise.all(CHUNKS.map(fetchChunk));
-    return exportsOf(CHUNKS[0]) as TabModule;
+    await Promise.all(names.map(fetchChunk));
+    return exportsOf(names[0]) as Module;
   } catch (error) {
     // The next visit to the tab tries again.
-    for (const name of CHUNKS) if (!chunks[name]?.run) delete chunks[name];
+    for (const name of names) if (!chunks[name]?.run) delete chunks[name];
     throw error;
   }
-});
+}
+
+// Without waiting for the dashboard to draw the tab, which then reports a failure.
+if (location.pathname.endsWith(TAB_PATH)) load("tab").catch(() => {});
+registerPlugin(PLUGIN, { tab: () => load("tab"), chip: () => load("chip") });

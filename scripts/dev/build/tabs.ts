@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PLUGINS, type PluginName } from "@standup/shared/model/plugin-names.ts";
+import { TABS } from "@standup/shared/ui/host.ts";
 import { type BuildOptions, build, type Rolldown } from "vite";
 import { common } from "./bundles.ts";
 
-/** The dashboard loads every plugin's entry on every page, uncompressed and uncached. */
+/** The dashboard loads the entries and the chip on every page, uncompressed and uncached. */
 export const EVERY_PAGE_BYTES = 30_000;
 
 /** Text by file name. */
@@ -15,7 +16,7 @@ const toAscii = (script: string) =>
   script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** Code that runs on the host's React. */
-async function bundle(checkout: string, lib: BuildOptions["lib"], cssCodeSplit: boolean, define = {}) {
+async function bundle(checkout: string, lib: BuildOptions["lib"], define = {}) {
   const built = await build({
     ...common(checkout),
     define: { "process.env.NODE_ENV": '"production"', ...define },
@@ -24,7 +25,7 @@ async function bundle(checkout: string, lib: BuildOptions["lib"], cssCodeSplit: 
     build: {
       write: false,
       lib,
-      cssCodeSplit,
+      cssCodeSplit: true,
       rolldownOptions: {
         external: ["react"],
         output: {
@@ -45,45 +46,48 @@ async function bundle(checkout: string, lib: BuildOptions["lib"], cssCodeSplit: 
   return { chunks: output.filter((file) => file.type === "chunk"), css };
 }
 
-/** For each plugin, its tab's chunk and then those that it imports, in the form that entry.ts loads. */
-async function bundleChunks(checkout: string): Promise<(plugin: PluginName) => Files> {
-  const entry = Object.fromEntries(PLUGINS.map((name) => [name, join(checkout, "plugins", name, "src/ui/main.tsx")]));
-  const { chunks, css } = await bundle(checkout, { entry, formats: ["cjs"] }, true);
+/** For the chip or a plugin's tab, its own chunk and then those that it imports, in the form that entry.ts loads. */
+async function bundleChunks(checkout: string): Promise<(view: PluginName | "chip") => Files> {
+  const tabs = PLUGINS.map((name) => [name, join(checkout, "plugins", name, "src/ui/main.tsx")]);
+  const entry = { ...Object.fromEntries(tabs), chip: join(checkout, "shared/src/ui/chip.tsx") };
+  const { chunks, css } = await bundle(checkout, { entry, formats: ["cjs"] });
   function withImports({ fileName, code, imports, viteMetadata }: Rolldown.OutputChunk): Files {
     const style = JSON.stringify(css((name) => viteMetadata?.importedCss.has(name)));
     const script = `Object.assign(__HERMES_STANDUP_CHUNKS__["${fileName}"],{css:${style},run(require,exports){${code}\n}})`;
     const imported = chunks.filter((chunk) => imports.includes(chunk.fileName));
     return Object.assign({ [fileName]: toAscii(script) }, ...imported.map(withImports));
   }
-  return (plugin) =>
-    Object.assign({}, ...chunks.filter(({ isEntry, name }) => isEntry && name === plugin).map(withImports));
+  return (view) =>
+    Object.assign({}, ...chunks.filter(({ isEntry, name }) => isEntry && name === view).map(withImports));
 }
 
-async function bundleEntry(checkout: string, plugin: PluginName, tab: Files): Promise<Files> {
+async function bundleEntry(checkout: string, plugin: PluginName, tab: Files, chip: Files): Promise<string> {
   const entry = join(checkout, "scripts/dev/build/entry.ts");
-  const define = { PLUGIN: JSON.stringify(plugin), CHUNKS: JSON.stringify(Object.keys(tab)) };
-  const { chunks, css } = await bundle(
+  const { chunks } = await bundle(
     checkout,
-    { entry, formats: ["iife"], name: "standup", cssFileName: "style" },
-    false,
-    define,
+    { entry, formats: ["iife"], name: "standup" },
+    {
+      PLUGIN: JSON.stringify(plugin),
+      TAB_PATH: JSON.stringify(TABS[plugin].path),
+      CHUNKS: JSON.stringify({ tab: Object.keys(tab), chip: Object.keys(chip) }),
+    },
   );
-  return { "index.js": toAscii(chunks.map(({ code }) => code).join("")), "style.css": css(() => true) };
+  return toAscii(chunks.map(({ code }) => code).join(""));
 }
 
-/** Writes each plugin's entry script and its tab's chunks to the folder that `outDir` names. */
+/** Writes each plugin's entry script, its tab and the chip to the folder that `outDir` names. */
 export async function bundleTabs(checkout: string, outDir: (plugin: PluginName) => string): Promise<void> {
-  const tabOf = await bundleChunks(checkout);
-  let everyPage = 0;
+  const filesOf = await bundleChunks(checkout);
+  const chip = filesOf("chip");
+  let everyPage = Object.values(chip).join("").length;
   for (const plugin of PLUGINS) {
-    const entry = await bundleEntry(checkout, plugin, tabOf(plugin));
-    everyPage += Buffer.byteLength(Object.values(entry).join(""));
+    const tab = filesOf(plugin);
+    const entry = await bundleEntry(checkout, plugin, tab, chip);
+    everyPage += entry.length;
     mkdirSync(outDir(plugin), { recursive: true });
-    for (const [name, text] of Object.entries({ ...entry, ...tabOf(plugin) }))
+    for (const [name, text] of Object.entries({ "index.js": entry, ...tab, ...chip }))
       writeFileSync(join(outDir(plugin), name), text);
   }
   if (everyPage > EVERY_PAGE_BYTES)
-    throw new Error(
-      `The entry scripts are ${everyPage} bytes. Every page loads them, so the limit is ${EVERY_PAGE_BYTES}.`,
-    );
+    throw new Error(`Every dashboard page would load ${everyPage} bytes of ours. The limit is ${EVERY_PAGE_BYTES}.`);
 }

@@ -1,5 +1,6 @@
 import { type ComponentProps, type FormEvent, useEffect, useRef, useState } from "react";
 import type { OpenQuestion } from "../model/wire.ts";
+import { useCoreApi } from "./api.ts";
 import { useDraft } from "./drafts.ts";
 import { useJustChanged } from "./just-changed.ts";
 import { useLastKnown } from "./last-known.ts";
@@ -50,6 +51,7 @@ interface Props {
 
 /** Answers a worker's question. If the question closes, the field stays for as long as it holds the focus or text. */
 export function AnswerBox({ question, about, autoFocus, onAnswered }: Props) {
+  const core = useCoreApi();
   const asked = useLastKnown(question);
   const draft = useDraft(`answer:${asked?.board}/${asked?.taskId}`);
   const action = useAction({ quiet: true, failure: `Your answer to “${about}” was not sent, and its text is kept.` });
@@ -65,7 +67,7 @@ export function AnswerBox({ question, about, autoFocus, onAnswered }: Props) {
   async function send() {
     if (!canSend || !question) return;
     const { board, taskId, eventId } = question;
-    if (!(await action.send("answer", { board, taskId, eventId, answer: draft.text }))) return;
+    if (!(await action.send(core.answer.$post({ json: { board, taskId, eventId, answer: draft.text } })))) return;
     draft.sent();
     field.current?.blur();
     toast({ text: "Answer sent." });

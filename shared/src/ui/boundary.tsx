@@ -1,14 +1,6 @@
 import { Component, type ReactNode } from "react";
 import { messageOf } from "../model/errors.ts";
 
-export function Failure({ children }: { children: ReactNode }) {
-  return (
-    <div className="su su-notice" data-tone="bad" role="alert">
-      <strong>Unavailable.</strong> {children} Reload the page; if it fails again, run hermes-standup doctor.
-    </div>
-  );
-}
-
 /** An error that escapes a plugin blanks the whole dashboard. */
 export class Boundary extends Component<{ silent?: boolean; children: ReactNode }, { error: string | null }> {
   override state = { error: null };
@@ -19,6 +11,12 @@ export class Boundary extends Component<{ silent?: boolean; children: ReactNode 
 
   override render() {
     if (this.state.error === null) return this.props.children;
-    return this.props.silent ? null : <Failure>This tab failed to draw ({this.state.error}).</Failure>;
+    if (this.props.silent) return null;
+    return (
+      <div className="su su-notice" data-tone="bad" role="alert">
+        <strong>Unavailable.</strong> This tab failed to draw ({this.state.error}). Reload the page; if it fails again,
+        run hermes-standup doctor.
+      </div>
+    );
   }
 }

@@ -1,14 +1,20 @@
 import type { PluginName } from "../model/plugin-names.ts";
-import { TABS, useHost } from "./host.ts";
+import { Boundary } from "./boundary.tsx";
+import { dashboardHost } from "./dashboard-host.ts";
+import { HostContext, TABS, useHost } from "./host.ts";
 import { PageLink } from "./links.tsx";
 import { useAttached, useLiveState } from "./live.ts";
+import "./tokens.css";
+import "./chip.css";
+
+type Place = "sidebar" | "floating";
 
 const FITS_LARGE = 11;
 
 const short = (count: number) => (count > 999 ? "999+" : String(count));
 
 /** The counts, on every dashboard page. Each plugin brings a chip, and the first to arrive shows. */
-export function Chip({ place }: { place: "sidebar" | "floating" }) {
+function Chip({ place }: { place: Place }) {
   const { host, plugin } = useHost();
   useAttached(plugin, host);
   const { pulse, error, plugins } = useLiveState((state) => state);
@@ -46,3 +52,11 @@ export function Chip({ place }: { place: "sidebar" | "floating" }) {
     </nav>
   );
 }
+
+export const View = ({ plugin, place }: { plugin: PluginName; place: Place }) => (
+  <Boundary silent>
+    <HostContext value={{ host: dashboardHost, plugin }}>
+      <Chip place={place} />
+    </HostContext>
+  </Boundary>
+);

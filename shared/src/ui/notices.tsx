@@ -3,21 +3,21 @@ import { useEffect, useState } from "react";
 import type { Problem } from "../model/errors.ts";
 import { counted } from "../model/text.ts";
 import { MINUTE } from "../model/time.ts";
-import type { Setup } from "../model/wire.ts";
+import { receive, useCoreApi } from "./api.ts";
 import { useHost } from "./host.ts";
 import { useLiveState } from "./live.ts";
 
 const PASSING = 1500;
 const NAMES_LISTED = 5;
 
-export function useSetup(): Setup | undefined {
-  const { host, plugin } = useHost();
+export function useSetup() {
+  const core = useCoreApi();
   // After the first pulse, so that it does not compete with the request for the first cards.
   const enabled = useLiveState(({ pulse }) => pulse !== null);
   return useQuery({
     enabled,
     queryKey: ["setup"],
-    queryFn: () => host.request(plugin, "setup") as Promise<Setup>,
+    queryFn: () => receive(core.setup.$get()),
     refetchInterval: MINUTE,
   }).data;
 }

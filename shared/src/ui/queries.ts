@@ -1,20 +1,20 @@
-import { keepPreviousData, type QueryClient, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, type QueryClient, skipToken, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useEffect, useRef, useState } from "react";
 import { messageOf } from "../model/errors.ts";
 import type { Page, Topic } from "../model/wire.ts";
-import { type RequestError, useHost } from "./host.ts";
+import { type Received, receive, type Sent } from "./api.ts";
+import type { RequestError } from "./host.ts";
 import { live } from "./live.ts";
 import { settleFocusedRow } from "./rows.tsx";
 import { toast } from "./toast.tsx";
 
-type Params = Record<string, string | number | null | undefined>;
-
-export function withParams(path: string, params: Params): string {
-  const query = new URLSearchParams(
-    Object.entries(params).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])),
-  );
-  return query.size > 0 ? `${path}${path.includes("?") ? "&" : "?"}${query}` : path;
+/** A GET route of the typed client. */
+interface Route<Args, Reply> {
+  $get(args: Args): Sent<Reply>;
+  $path(args: never): string;
 }
+
+const pathOf = <Args>(route: Route<Args, unknown>, args: Args) => route.$path(args as never);
 
 const RETRY_AFTER = 3000;
 const retryWhileFailing = {
@@ -41,42 +41,45 @@ export function followPulse(client: QueryClient): () => void {
   });
 }
 
-function useFetch<Reply>() {
-  const { host, plugin } = useHost();
-  return async (path: string) => ({ path, reply: (await host.request(plugin, path)) as Reply });
-}
-
-/** A reply that follows the records. With a null path nothing is fetched. */
-export function useLive<Reply>(topic: Topic, path: string | null, { keepPrevious = true } = {}) {
-  const fetchReply = useFetch<Reply>();
+/** A reply that follows the records. Without `args` nothing is fetched. */
+export function useLive<Args extends object, Reply>(
+  topic: Topic,
+  route: Route<Args, Reply>,
+  args: NoInfer<Args> | null,
+  { keepPrevious = true } = {},
+) {
+  const path = args && pathOf(route, args);
   const query = useQuery({
     queryKey: [topic, path],
-    queryFn: () => fetchReply(path ?? ""),
-    enabled: path !== null,
-    placeholderData: keepPrevious && path !== null ? keepPreviousData : undefined,
+    queryFn: args ? async () => ({ path, reply: await receive(route.$get(args)) }) : skipToken,
+    placeholderData: keepPrevious && args ? keepPreviousData : undefined,
     ...retryWhileFailing,
   });
+  const error: RequestError | null = query.error;
   return {
     data: query.data?.reply,
     /** The path that `data` answers, which is the previous one until the next reply arrives. */
     dataPath: query.data?.path,
-    error: query.error?.message ?? null,
-    isGone: (query.error as RequestError | null)?.isGone === true,
+    error: error?.message ?? null,
+    isGone: error?.isGone === true,
     refetch: query.refetch,
   };
 }
 
-export function useLivePages<Reply extends { next: string | null }>(topic: Topic, path: string, enabled = true) {
-  const fetchReply = useFetch<Reply>();
-  const query = useInfiniteQuery({
-    queryKey: [topic, path, "pages"],
-    queryFn: ({ pageParam }) => fetchReply(withParams(path, { from: pageParam })),
+export function useLivePages<Query, Reply extends { next: string | null }>(
+  topic: Topic,
+  route: Route<{ query: Query }, Reply>,
+  query: NoInfer<Query>,
+  enabled = true,
+) {
+  return useInfiniteQuery({
+    queryKey: [topic, pathOf(route, { query }), "pages"],
+    queryFn: ({ pageParam }) => receive(route.$get({ query: { ...query, from: pageParam } })),
     initialPageParam: "",
-    getNextPageParam: ({ reply }) => reply.next,
+    getNextPageParam: (page) => (page as Reply).next,
     enabled,
     ...retryWhileFailing,
   });
-  return query;
 }
 
 export function distinctById<Item extends { id: string }>(items: Item[]): Item[] {
@@ -84,12 +87,19 @@ export function distinctById<Item extends { id: string }>(items: Item[]): Item[]
 }
 
 /** The first screen's share of a list, and its own pages once the reader asks for more. */
-export function useMore<Item extends { id: string }>(topic: Topic, path: string, first: Item[], total: number) {
+export function useMore<Query, Listed extends { id: string }>(
+  topic: Topic,
+  route: Route<{ query: Query }, Page<Listed>>,
+  filter: NoInfer<Query>,
+  first: Received<Listed>[],
+  total: number,
+) {
+  const path = pathOf(route, { query: filter });
   const [pagedPath, setPagedPath] = useState<string | null>(null);
   const isPaged = pagedPath === path;
-  const query = useLivePages<Page<Item>>(topic, path, isPaged);
+  const query = useLivePages(topic, route, filter, isPaged);
   const pages = isPaged ? query.data?.pages : undefined;
-  const items = pages ? distinctById(pages.flatMap(({ reply }) => reply.items)) : first;
+  const items = pages ? (distinctById(pages.flatMap((page) => page.items as Listed[])) as typeof first) : first;
   return {
     items,
     left: Math.max(0, total - items.length),
@@ -102,8 +112,7 @@ export function useMore<Item extends { id: string }>(topic: Topic, path: string,
  * Sends a change. A failure is announced, unless the caller is `quiet` and still on screen to show `error` itself.
  * `failure` begins the announcement, which may come when the user has moved on.
  */
-export function useAction<Reply = unknown>({ quiet = false, failure = "" } = {}) {
-  const { host, plugin } = useHost();
+export function useAction({ quiet = false, failure = "" } = {}) {
   const isOnScreen = useRef(false);
   useEffect(() => {
     isOnScreen.current = true;
@@ -112,11 +121,11 @@ export function useAction<Reply = unknown>({ quiet = false, failure = "" } = {})
     };
   }, []);
   const [{ pending, error }, setState] = useState({ pending: false, error: null as string | null });
-  async function send(path: string, body: unknown = {}) {
+  async function send<Reply>(request: Sent<Reply>) {
     const unsettle = settleFocusedRow();
     setState({ pending: true, error: null });
     try {
-      const reply = (await host.request(plugin, path, JSON.stringify(body))) as Reply;
+      const reply = await receive(request);
       setState({ pending: false, error: null });
       return reply;
     } catch (cause) {

@@ -11,6 +11,7 @@ import { LackingPlugin } from "./notices.tsx";
 import { ClockContext } from "./primitives.tsx";
 import { followPulse } from "./queries.ts";
 import { Toasts } from "./toast.tsx";
+import "./tokens.css";
 import "./base.css";
 import "./controls.css";
 import "./prose.css";

@@ -112,7 +112,7 @@ test("a long body expands to its end, and older cards page in under their days",
   expect(document.querySelectorAll("h2")).toHaveLength(41);
 });
 
-test("with a filter on, Mark all read still works after a card arrives outside it", async () => {
+test("with a filter on, Mark all read still works after a card arrives outside it, and leaves that card unread", async () => {
   const home = testHome();
   post(home, "Weekly report");
   const { user, call } = open(home, "?q=report");
@@ -120,7 +120,8 @@ test("with a filter on, Mark all read still works after a card arrives outside i
   post(home, "Something else");
   await screen.findByRole("button", { name: "Unread 2" });
   await user.click(screen.getByRole("button", { name: "Mark all read" }));
-  await waitFor(async () => expect((await call("feed/cards?unread=1&q=report")).cards).toEqual([]));
+  await screen.findByRole("button", { name: "Unread 1" });
+  expect((await call("feed/cards?unread=1")).cards).toMatchObject([{ title: "Something else" }]);
 });
 
 test("in the Unread view, a card that is read elsewhere stays and loses its dot", async () => {
@@ -142,4 +143,21 @@ test("Today becomes Yesterday at midnight", async () => {
   vi.setSystemTime(new Date().setHours(24, 0, 1));
   act(() => void vi.advanceTimersByTime(30_000));
   expect(screen.getByRole("heading", { name: "Yesterday" })).toBeTruthy();
+});
+
+test("Delete asks first, and a card that is deleted here or elsewhere leaves the page", async () => {
+  const home = testHome();
+  for (const title of ["Kept", "Deleted elsewhere", "Deleted here"]) post(home, title);
+  const { user, call } = open(home);
+  const here = await card("Deleted here");
+  await user.click(here.getByRole("button", { name: "Delete" }));
+  await user.keyboard("{Enter}");
+  const { cards } = await call("feed/cards");
+  expect(cards).toHaveLength(3);
+
+  await user.click(here.getByRole("button", { name: "Delete" }));
+  await user.click(here.getByRole("button", { name: "Delete for good" }));
+  await call(`feed/cards/${cards[1].id}/delete`, {});
+  await waitFor(() => expect(titles()).toEqual(["Kept"]));
+  expect((await call("feed/cards")).cards).toHaveLength(1);
 });

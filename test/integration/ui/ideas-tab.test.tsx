@@ -94,3 +94,14 @@ test("Ask for ideas is not offered for an agent that lacks the plugin", async ()
   expect(await panel.findAllByText("lacks the Ideas plugin")).toHaveLength(2);
   expect(panel.queryByRole("button", { name: /^Ask / })).toBeNull();
 });
+
+test("Delete asks first, then removes the idea and what was typed for it", async () => {
+  const { user, stored } = withOffer();
+  const card = await cardIn("Proposed");
+  await user.type(card.getByLabelText("Your answer (optional)"), "A secret");
+  await user.click(card.getByRole("button", { name: "Delete" }));
+  expect(await stored()).toBeDefined();
+  await user.click(card.getByRole("button", { name: "Delete for good" }));
+  await screen.findByText(/No open offers/);
+  expect([await stored(), localStorage.length]).toEqual([undefined, 0]);
+});

@@ -1,7 +1,7 @@
 import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
+import { receive } from "@standup/shared/ui/api.ts";
 import { ConfirmDelete } from "@standup/shared/ui/confirm-delete.tsx";
 import { Discuss } from "@standup/shared/ui/discuss.tsx";
-import { useHost } from "@standup/shared/ui/host.ts";
 import { Expandable, Markdown } from "@standup/shared/ui/markdown.tsx";
 import { Badge, Emblem, ErrorText, IconButton, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive } from "@standup/shared/ui/queries.ts";
@@ -22,6 +22,7 @@ import {
 import { useRef, useState } from "react";
 import type { Link, Outcome, Reaction, ShownCard } from "../model/card.ts";
 import type { PlacedCard } from "../model/reading-list.ts";
+import { useFeedApi } from "./api.ts";
 
 const ICONS = { goal: Target, kanban: SquareKanban, cron: Clock, agent: Megaphone, idea: Lightbulb };
 const TONES: Record<Outcome, Tone> = { success: "good", failure: "bad", "needs-you": "warn", info: undefined };
@@ -52,6 +53,7 @@ function LinkCard({ link: { url, title, subtitle, status } }: { link: Link }) {
 /** A thumb shows at once, and goes back with the cause if it cannot be saved. */
 function useThumb({ card, patch }: Props) {
   const action = useAction({ quiet: true });
+  const route = useFeedApi().cards[":id"];
   const [pending, setPending] = useState<{ reaction: Reaction } | null>(null);
   const saving = useRef<Promise<unknown>>(Promise.resolve());
   const reaction = pending ? pending.reaction : card.reaction;
@@ -60,7 +62,8 @@ function useThumb({ card, patch }: Props) {
     setPending(wanted);
     // In turn, so that the last click is the one that stays.
     saving.current = saving.current.then(async () => {
-      if (await action.send(`cards/${card.id}/reaction`, wanted)) patch({ ...wanted, unread: false }, card.id);
+      if (await action.send(route.reaction.$post({ param: { id: card.id }, json: wanted })))
+        patch({ ...wanted, unread: false }, card.id);
       setPending((latest) => (latest === wanted ? null : latest));
     });
   }
@@ -69,8 +72,9 @@ function useThumb({ card, patch }: Props) {
 
 function DeleteCard({ card: { id }, patch, onCancel }: Props & { onCancel(): void }) {
   const action = useAction({ quiet: true, failure: "The card was not deleted." });
+  const route = useFeedApi().cards[":id"];
   async function remove() {
-    if (!(await action.send(`cards/${id}/delete`))) return;
+    if (!(await action.send(route.delete.$post({ param: { id } })))) return;
     patch({ isGone: true }, id);
     toast({ text: "Deleted.", lasts: 3000 });
   }
@@ -80,26 +84,27 @@ function DeleteCard({ card: { id }, patch, onCancel }: Props & { onCancel(): voi
 export function FeedCard(props: Props) {
   const { card, isMuted, close, patch } = props;
   const { id, agent, title, unread, outcome } = card;
-  const { host, plugin } = useHost();
+  const route = useFeedApi().cards[":id"];
+  const param = { id };
   const action = useAction();
   const thumb = useThumb(props);
   const [expanded, setExpanded] = useState(false);
   const [deleting, setDeleting] = useState(false);
-  const whole = useLive<ShownCard>("feed", expanded && card.cut ? `cards/${id}` : null);
+  const whole = useLive("feed", route, expanded && card.cut ? { param } : null);
   const { body, tree } = whole.data ?? card;
   const Icon = ICONS[card.source];
   const isSettled = Boolean(card.taskId) && outcome === "needs-you" && !card.question;
   const tone = isSettled ? undefined : TONES[outcome];
 
   const setUnread = async (wanted: boolean) =>
-    (await action.send(`cards/${id}/unread`, { unread: wanted })) && patch({ unread: wanted }, id);
+    (await action.send(route.unread.$post({ param, json: { unread: wanted } }))) && patch({ unread: wanted }, id);
   const markRead = () => unread && setUnread(false);
   function toggle() {
     setExpanded(!expanded);
     markRead();
   }
   async function textToDiscuss() {
-    const full = card.cut ? ((await host.request(plugin, `cards/${id}`).catch(() => card)) as ShownCard) : card;
+    const full = card.cut ? await receive(route.$get({ param })).catch(() => card) : card;
     return [title, full.body, card.link?.url].filter(Boolean).join("\n\n");
   }
 
@@ -153,7 +158,7 @@ export function FeedCard(props: Props) {
                   type="button"
                   className="su-button"
                   data-key="M"
-                  onClick={() => action.send(`cards/${id}/mute`)}
+                  onClick={() => action.send(route.mute.$post({ param }))}
                 >
                   <BellOff aria-hidden /> Mute this job
                 </button>

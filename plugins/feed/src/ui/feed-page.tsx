@@ -10,6 +10,7 @@ import { ArrowUp } from "lucide-react";
 import { type ComponentProps, Fragment, useContext, useEffect, useRef, useState } from "react";
 import type { Mute, Outcome, Source } from "../model/card.ts";
 import type { PlacedCard } from "../model/reading-list.ts";
+import { useFeedApi } from "./api.ts";
 import { FeedCard } from "./feed-card.tsx";
 import { MutesPanel } from "./mutes-panel.tsx";
 import { useCards } from "./use-cards.ts";
@@ -96,17 +97,17 @@ export function FeedPage() {
     unread: useUrlParam("unread"),
     q: useUrlParam("q"),
   };
+  const api = useFeedApi();
   const feed = useCards(filter);
   const { list, head } = feed;
-  const { agents = [], mutes = [] } =
-    useLive<{ agents: string[]; mutes: Mute[] }>("feed", list ? "options" : null).data ?? {};
+  const { agents = [], mutes = [] } = useLive("feed", api.options, list ? {} : null).data ?? {};
   const { send } = useAction();
   const [showsMutes, setShowsMutes] = useState(false);
   const top = useRef<HTMLDivElement>(null);
 
   const cards = list?.cards.filter(({ isGone }) => !isGone) ?? [];
   const markAllRead = async () =>
-    (await send("read-all", { ...filter, revision: list?.revision })) &&
+    (await send(api["read-all"].$post({ json: { ...filter, revision: list?.revision } }))) &&
     feed.patch({ unread: false }, ...cards.map(({ id }) => id));
   function showNew() {
     feed.showWaiting();

@@ -2,8 +2,10 @@ import { Panel } from "@standup/shared/ui/panel.tsx";
 import { Empty } from "@standup/shared/ui/primitives.tsx";
 import { useAction } from "@standup/shared/ui/queries.ts";
 import type { Mute } from "../model/card.ts";
+import { useFeedApi } from "./api.ts";
 
 export function MutesPanel({ mutes, onClose }: { mutes: Mute[]; onClose(): void }) {
+  const api = useFeedApi();
   const { send } = useAction();
   return (
     <Panel label="Muted jobs" onClose={onClose}>
@@ -18,7 +20,7 @@ export function MutesPanel({ mutes, onClose }: { mutes: Mute[]; onClose(): void 
             type="button"
             className="su-button"
             aria-label={`Unmute ${name}`}
-            onClick={() => send("unmute", { agent, jobId })}
+            onClick={() => send(api.unmute.$post({ json: { agent, jobId } }))}
           >
             Unmute
           </button>

@@ -1,4 +1,4 @@
-import { distinctById, useLivePages, withParams } from "@standup/shared/ui/queries.ts";
+import { distinctById, useLivePages } from "@standup/shared/ui/queries.ts";
 import { useEffect, useMemo, useState } from "react";
 import type { CardPage } from "../model/card.ts";
 import {
@@ -10,6 +10,7 @@ import {
   showingAll,
   withFetched,
 } from "../model/reading-list.ts";
+import { useFeedApi } from "./api.ts";
 
 export type FeedFilter = Record<"agent" | "source" | "outcome" | "unread" | "q", string>;
 
@@ -18,18 +19,19 @@ const MOST_TO_PAGE_PAST = 100;
 
 /** The pages of the feed as a list that never shifts under the reader. */
 export function useCards(filter: FeedFilter) {
-  const path = withParams("cards", filter);
-  const query = useLivePages<CardPage>("feed", path);
+  const api = useFeedApi();
+  const path = api.cards.$path({ query: filter });
+  const query = useLivePages("feed", api.cards, filter);
   const pages = query.data?.pages;
-  const head = pages?.[0]?.reply;
+  const head = pages?.[0];
   const onlyUnread = filter.unread !== "";
   const fetched = useMemo(
     () =>
       pages &&
       head && {
-        cards: distinctById(pages.flatMap(({ reply }) => reply.cards)),
+        cards: distinctById(pages.flatMap(({ cards }) => cards)),
         revision: head.revision,
-        hasOlder: Boolean(pages.at(-1)?.reply.next),
+        hasOlder: Boolean(pages.at(-1)?.next),
         onlyUnread,
       },
     [pages, head, onlyUnread],

@@ -1,9 +1,10 @@
 import type { Group } from "@standup/shared/model/goal-standing.ts";
 import { Empty, FirstThenRest, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
-import { useMore, withParams } from "@standup/shared/ui/queries.ts";
+import { useMore } from "@standup/shared/ui/queries.ts";
 import { useRows } from "@standup/shared/ui/rows.tsx";
-import { type Goal, GROUP_LABELS, type Section } from "../model/goal.ts";
+import { GROUP_LABELS, type Section } from "../model/goal.ts";
 import type { GoalList } from "../server/goal-list.ts";
+import { useGoalsApi } from "./api.ts";
 import { GoalCard } from "./goal-card.tsx";
 
 interface Props {
@@ -20,7 +21,7 @@ const COLUMNS: { group: Group; empty: string; fold?: [Section, string] }[] = [
 
 function Cards({ list, filter, section }: Props & { section: Section }) {
   const first = list.goals.filter((goal) => goal.section === section);
-  const more = useMore<Goal>("goals", withParams("goals/page", { ...filter, section }), first, list.sections[section]);
+  const more = useMore("goals", useGoalsApi().goals.page, { ...filter, section }, first, list.sections[section]);
   // What has ended is a history, newest first.
   const { rows, ref } = useRows(more.items, ({ id }) => id, { asListed: section === "done" || section === "cleared" });
   if (list.sections[section] + rows.length === 0) return null;

@@ -5,7 +5,8 @@ import { useLive } from "@standup/shared/ui/queries.ts";
 import { LeftNote, type Row } from "@standup/shared/ui/rows.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { Check } from "lucide-react";
-import { FLAG_LABELS, type Goal, type GoalDetail, GROUP_LABELS } from "../model/goal.ts";
+import { FLAG_LABELS, type Goal, GROUP_LABELS } from "../model/goal.ts";
+import { useGoalsApi } from "./api.ts";
 import { RowTitle } from "./row-title.tsx";
 import { useSelect } from "./selection.ts";
 
@@ -44,7 +45,9 @@ export function GoalFacts({ goal: { agent, lastCheckInAt, turnsUsed, maxTurns } 
 }
 
 export const useGoal = (id: string | null) =>
-  useLive<GoalDetail>("goals", id && `goals/${encodeURIComponent(id)}`, { keepPrevious: false });
+  useLive("goals", useGoalsApi().goals[":id"], id ? { param: { id: encodeURIComponent(id) } } : null, {
+    keepPrevious: false,
+  });
 
 export function GoalCard({ item: listed, close }: Row<Goal>) {
   const select = useSelect();

@@ -1,11 +1,11 @@
-import type { StatusScreen } from "@standup/shared/standup/status-view.ts";
+import { useCoreApi } from "@standup/shared/ui/api.ts";
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
 import { Panel } from "@standup/shared/ui/panel.tsx";
-import { useLive, withParams } from "@standup/shared/ui/queries.ts";
+import { useLive } from "@standup/shared/ui/queries.ts";
 import { AgentFilter, Filter, type KeyHelp, Toggle, Toolbar } from "@standup/shared/ui/toolbar.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { FLAG_LABELS } from "../model/goal.ts";
-import type { GoalList } from "../server/goal-list.ts";
+import { useGoalsApi } from "./api.ts";
 import { GoalBoard } from "./goal-board.tsx";
 import { GoalDetails } from "./goal-details.tsx";
 import { ItemDetails } from "./item-details.tsx";
@@ -32,8 +32,8 @@ export function GoalsPage() {
   const select = useSelect();
   const goalId = useUrlParam("goal");
   const itemId = useUrlParam("item");
-  const status = useLive<StatusScreen>("status", withParams("status", { agent: filter.agent }));
-  const goals = useLive<GoalList>("goals", withParams("goals", filter));
+  const status = useLive("status", useCoreApi().status, { query: { agent: filter.agent } });
+  const goals = useLive("goals", useGoalsApi().goals, { query: filter });
   const error = goals.error ?? status.error;
   // A search is for goals, so its results come first.
   const isSearching = Boolean(filter.q || filter.attention || filter.cleared);

@@ -1,11 +1,11 @@
 import type { Item } from "@standup/shared/model/status.ts";
-import type { Shown } from "@standup/shared/standup/show.ts";
 import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
+import { useCoreApi } from "@standup/shared/ui/api.ts";
 import { useLastKnown } from "@standup/shared/ui/last-known.ts";
 import { PageLink } from "@standup/shared/ui/links.tsx";
 import { useLiveState } from "@standup/shared/ui/live.ts";
 import { Badge, ErrorText, Time, Warning } from "@standup/shared/ui/primitives.tsx";
-import { useLive, withParams } from "@standup/shared/ui/queries.ts";
+import { useLive } from "@standup/shared/ui/queries.ts";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { useSelect } from "./selection.ts";
 import { SetAsideButtons } from "./set-aside-buttons.tsx";
@@ -16,7 +16,7 @@ export const SETTLED = "This no longer needs anything from you.";
 
 /** Null once its cause is gone. */
 export function useItem(id: string | null) {
-  const { data, error } = useLive<Shown | null>("status", id && withParams("item", { id }), { keepPrevious: false });
+  const { data, error } = useLive("status", useCoreApi().item, id ? { query: { id } } : null, { keepPrevious: false });
   return { data: data?.listed === false ? null : data, error };
 }
 

@@ -1,12 +1,13 @@
-import type { Item, ListName, Status } from "@standup/shared/model/status.ts";
+import type { ListName, Status } from "@standup/shared/model/status.ts";
 import { DAY } from "@standup/shared/model/time.ts";
+import { useCoreApi } from "@standup/shared/ui/api.ts";
 import { useDraft } from "@standup/shared/ui/drafts.ts";
 import { Empty, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
-import { useMore, withParams } from "@standup/shared/ui/queries.ts";
+import { useMore } from "@standup/shared/ui/queries.ts";
 import { useRows } from "@standup/shared/ui/rows.tsx";
 import { useEffect, useState } from "react";
 import { ItemRow } from "./item-row.tsx";
-import { useMarks } from "./use-marks.ts";
+import { type OpenList, useMarks } from "./use-marks.ts";
 
 interface Props {
   status: Status;
@@ -14,7 +15,7 @@ interface Props {
 }
 
 function Rows({ status, agent, list, empty }: Props & { list: ListName; empty?: string }) {
-  const more = useMore<Item>("status", withParams("items", { list, agent }), status[list], status.counts[list]);
+  const more = useMore("status", useCoreApi().items, { list, agent }, status[list], status.counts[list]);
   const { rows, ref } = useRows(more.items, ({ id }) => id);
   // The first screen carries none of those set aside.
   const startsEmpty = more.items.length === 0 && more.left > 0;
@@ -36,7 +37,7 @@ function Rows({ status, agent, list, empty }: Props & { list: ListName; empty?: 
 
 const localDay = (time: number) => new Date(time).toLocaleDateString("sv");
 
-function OlderForm({ list, agent, onDone }: { list: ListName; agent: string; onDone(): void }) {
+function OlderForm({ list, agent, onDone }: { list: OpenList; agent: string; onDone(): void }) {
   const draft = useDraft(`older:${list}`);
   const [day, setDay] = useState(() => draft.text || localDay(Date.now() - 7 * DAY));
   const { markOlder } = useMarks();
@@ -71,7 +72,7 @@ function OlderForm({ list, agent, onDone }: { list: ListName; agent: string; onD
   );
 }
 
-function List({ title, ...props }: Props & { list: ListName; title: string; empty: string }) {
+function List({ title, ...props }: Props & { list: OpenList; title: string; empty: string }) {
   const { status, list, agent } = props;
   const [clearing, setClearing] = useState(false);
   const count = status.counts[list];

@@ -1,10 +1,10 @@
-import type { Host } from "@standup/shared/ui/host.ts";
+import { dashboardHost } from "@standup/shared/ui/dashboard-host.ts";
 import { Tab } from "@standup/shared/ui/tab.tsx";
 import { GoalsPage } from "./goals-page.tsx";
 import "./goals.css";
 
-export const PluginTab = ({ host }: { host: Host }) => (
-  <Tab plugin="goals-page" host={host}>
+export const View = () => (
+  <Tab plugin="goals-page" host={dashboardHost}>
     <GoalsPage />
   </Tab>
 );

@@ -1,6 +1,6 @@
 import { describeDoing, isQuiet, type TeamLine } from "@standup/shared/model/status.ts";
-import type { Page } from "@standup/shared/model/wire.ts";
 import type { StatusScreen } from "@standup/shared/standup/status-view.ts";
+import { useCoreApi } from "@standup/shared/ui/api.ts";
 import { Badge, Fold, Heading, More, Time } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
 import { useRows } from "@standup/shared/ui/rows.tsx";
@@ -64,7 +64,7 @@ function Line({ line, chosen }: { line: TeamLine; chosen: string }) {
 
 export function TeamView({ status, chosen }: { status: StatusScreen; chosen: string }) {
   const [showsAll, setShowsAll] = useState(false);
-  const whole = useLive<Page<TeamLine>>("status", showsAll && status.moreAgents > 0 ? "team" : null).data?.items;
+  const whole = useLive("status", useCoreApi().team, showsAll && status.moreAgents > 0 ? {} : null).data?.items;
   const lines = [...(whole ?? status.agents), ...status.lanes];
   const total = status.agents.length + status.moreAgents + status.lanes.length;
   const folds = total > FITS_UNFOLDED;

@@ -2,12 +2,15 @@ import { Panel } from "@standup/shared/ui/panel.tsx";
 import { ErrorText } from "@standup/shared/ui/primitives.tsx";
 import { useAction } from "@standup/shared/ui/queries.ts";
 import type { Ask } from "../model/idea.ts";
+import { useIdeasApi } from "./api.ts";
 import { useRoster } from "./roster.ts";
 
 export function AskPanel({ onClose }: { onClose(): void }) {
   const { agents } = useRoster();
+  const api = useIdeasApi();
   const action = useAction({ quiet: true, failure: "The agent was not asked for ideas." });
-  const ask = async (agent: string) => (await action.send("ask", { agent })) && action.ifStillShown(onClose);
+  const ask = async (agent: string) =>
+    (await action.send(api.ask.$post({ json: { agent } }))) && action.ifStillShown(onClose);
   return (
     <Panel label="Ask for ideas" onClose={onClose}>
       <p>

@@ -30,16 +30,15 @@ export function DecideForm({ idea, decision, children }: Props) {
   const agent = typedAgent.text.trim().toLowerCase() || usual;
 
   async function accept() {
-    if (!isReadable) return;
-    const accepted = await decision.decide("accept", { revision: idea.revision, agent, answer: answer.text });
+    if (!isReadable || decision.pending) return;
+    const accepted = await decision.accept({ revision: idea.revision, agent, answer: answer.text });
     if (accepted?.undoFor)
       decision.offerUndo(`Accepted and moved to In progress. ${agent} starts in a few seconds.`, accepted);
     else if (accepted && !startsWork) decision.offerUndo("Accepted.", accepted);
   }
 
   async function shape() {
-    if (await decision.decide("shape", { agent }))
-      toast({ text: `Moved to In progress while ${agent} writes a plan.` });
+    if (await decision.shape(agent)) toast({ text: `Moved to In progress while ${agent} writes a plan.` });
   }
 
   return (
@@ -120,7 +119,7 @@ interface DismissProps {
 export function DismissForm({ id, decision, autoFocus, onClose }: DismissProps) {
   const reason = useDraft(draftKey(id, "reason"));
   async function dismiss() {
-    const dismissed = await decision.decide("dismiss", { reason: reason.text });
+    const dismissed = !decision.pending && (await decision.dismiss(reason.text));
     if (!dismissed) return;
     onClose();
     decision.offerUndo("Dismissed.", dismissed);

@@ -35,13 +35,13 @@ export function IdeaActions({ idea, decision, onDismiss, onDelete }: Props) {
           data-key="a"
           data-confirm
           disabled={decision.pending}
-          onClick={() => decision.decide("retry")}
+          onClick={decision.retry}
         >
           Retry
         </button>
       )}
       {isStuck && status === "shaping" && button("Back to Parked", "z", decision.undo)}
-      {status === "accepted" && (hasNoTask || isStuck) && button("Mark done", "e", () => decision.decide("done"))}
+      {status === "accepted" && (hasNoTask || isStuck) && button("Mark done", "e", decision.markDone)}
       {canDismiss && button("Dismiss", "x", onDismiss)}
       {status === "dismissed" && button("Undo dismissal", "z", decision.undo)}
       {agent && profiles.includes(agent) && <Discuss agent={agent} sessionId={idea.sessionId} text={text} />}

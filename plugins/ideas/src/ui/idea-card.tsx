@@ -8,6 +8,7 @@ import { toast } from "@standup/shared/ui/toast.tsx";
 import { Check, Lightbulb, StickyNote } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isOffer, SECTION_LABELS, type ShownIdea } from "../model/idea.ts";
+import { useIdeasApi } from "./api.ts";
 import { DecideForm, DismissForm } from "./decide-form.tsx";
 import { IdeaActions } from "./idea-actions.tsx";
 import { IdeaProgress, StateBadges } from "./idea-progress.tsx";
@@ -74,8 +75,9 @@ function whatHappened(listed: ShownIdea, latest: ShownIdea | undefined): string 
 
 function DeleteIdea({ id, onCancel }: { id: string; onCancel(): void }) {
   const action = useAction({ quiet: true, failure: "The idea was not deleted." });
+  const api = useIdeasApi();
   async function remove() {
-    if (!(await action.send(`ideas/${id}/delete`))) return;
+    if (!(await action.send(api.ideas[":id"].delete.$post({ param: { id } })))) return;
     keepDrafts(draftKey(id), 0);
     toast({ text: "Deleted.", lasts: 3000 });
   }
@@ -94,7 +96,11 @@ export function IdeaCard({ item: listed, close }: Row<ShownIdea>) {
   const { id, status, task } = listed;
   // What is to be approved or answered is always shown whole.
   const showsAll = expanded || isOffer(listed) || task?.status === "needs-you";
-  const whole = useLive<ShownIdea>("ideas", close || (showsAll && listed.cut) ? `ideas/${id}` : null);
+  const whole = useLive(
+    "ideas",
+    useIdeasApi().ideas[":id"],
+    close || (showsAll && listed.cut) ? { param: { id } } : null,
+  );
   const news = close && (whole.isGone ? "This idea was deleted." : whatHappened(listed, whole.data));
   const idea = whole.data && (close ? !news : stageOf(whole.data) === stageOf(listed)) ? whole.data : listed;
 

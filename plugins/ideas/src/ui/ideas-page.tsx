@@ -2,16 +2,17 @@ import { onSubmit, TextBox } from "@standup/shared/ui/answer-box.tsx";
 import { useDraft } from "@standup/shared/ui/drafts.ts";
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
 import { Empty, ErrorText, FirstThenRest, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
-import { useAction, useLive, useMore, withParams } from "@standup/shared/ui/queries.ts";
+import { useAction, useLive, useMore } from "@standup/shared/ui/queries.ts";
 import { useRows } from "@standup/shared/ui/rows.tsx";
 import { toast } from "@standup/shared/ui/toast.tsx";
 import { AgentFilter, type KeyHelp, Toolbar } from "@standup/shared/ui/toolbar.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { useMemo, useState } from "react";
-import { type IdeaList, SECTION_LABELS, SECTIONS, type Section, type ShownIdea } from "../model/idea.ts";
+import { type IdeaList, SECTION_LABELS, SECTIONS, type Section } from "../model/idea.ts";
+import { useIdeasApi } from "./api.ts";
 import { AskPanel, Asks } from "./ask-panel.tsx";
 import { IdeaCard } from "./idea-card.tsx";
-import { AGENT_NAMES_ID, type Roster, RosterContext } from "./roster.ts";
+import { AGENT_NAMES_ID, RosterContext } from "./roster.ts";
 
 type Filter = Record<"agent" | "q", string>;
 
@@ -34,11 +35,12 @@ const KEYS: KeyHelp = [
 const isHistory = (section: Section) => section === "done" || section === "dismissed";
 
 function ParkForm() {
+  const api = useIdeasApi();
   const draft = useDraft("thought");
   const { text } = draft;
   const action = useAction({ quiet: true, failure: "Your thought was not parked, and its text is kept." });
   async function park() {
-    if (action.pending || !text.trim() || !(await action.send("ideas", { text }))) return;
+    if (action.pending || !text.trim() || !(await action.send(api.ideas.$post({ json: { text } })))) return;
     draft.sent();
     toast({ text: "Parked. No agent can see it.", lasts: 3000 });
   }
@@ -63,13 +65,11 @@ function ParkForm() {
 
 function IdeaSection({ list, filter, section }: { list: IdeaList; filter: Filter; section: Section }) {
   const first = list.ideas.filter((idea) => idea.section === section);
-  const more = useMore<ShownIdea>(
-    "ideas",
-    withParams("ideas/page", { ...filter, section }),
-    first,
-    list.counts[section],
-  );
-  const { rows, ref } = useRows(more.items, ({ id }) => id, { asListed: isHistory(section) });
+  const more = useMore("ideas", useIdeasApi().ideas.page, { ...filter, section }, first, list.counts[section]);
+  const { rows, ref } = useRows(more.items, ({ id }) => id, {
+    asListed: isHistory(section),
+    startsWork: section === "proposed" || section === "parked",
+  });
   const [title, count] = [SECTION_LABELS[section], list.counts[section]];
   // An idea that ends while the page is open must not vanish into a fold.
   const [countAtFirst] = useState(count);
@@ -110,8 +110,9 @@ function IdeaSection({ list, filter, section }: { list: IdeaList; filter: Filter
 
 export function IdeasPage() {
   const filter = { agent: useUrlParam("agent"), q: useUrlParam("q") };
-  const { data: list, dataPath, error } = useLive<IdeaList>("ideas", withParams("ideas", filter));
-  const { data: team, refetch } = useLive<Roster>("ideas", "agents");
+  const api = useIdeasApi();
+  const { data: list, dataPath, error } = useLive("ideas", api.ideas, { query: filter });
+  const { data: team, refetch } = useLive("ideas", api.agents, {});
   const startsWork = list?.handoff !== "none";
   const roster = useMemo(() => ({ agents: [], profiles: [], ...team, startsWork }), [team, startsWork]);
   const [asking, setAsking] = useState(false);

@@ -1,10 +1,10 @@
-import type { Host } from "@standup/shared/ui/host.ts";
+import { dashboardHost } from "@standup/shared/ui/dashboard-host.ts";
 import { Tab } from "@standup/shared/ui/tab.tsx";
 import { IdeasPage } from "./ideas-page.tsx";
 import "./ideas.css";
 
-export const PluginTab = ({ host }: { host: Host }) => (
-  <Tab plugin="ideas" host={host}>
+export const View = () => (
+  <Tab plugin="ideas" host={dashboardHost}>
     <IdeasPage />
   </Tab>
 );

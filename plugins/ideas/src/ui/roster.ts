@@ -1,7 +1,7 @@
 import { createContext, useContext } from "react";
 import type { IdeaAgent } from "../model/idea.ts";
 
-export interface Roster {
+interface Roster {
   agents: IdeaAgent[];
   /** Every profile, also those that the settings leave out. */
   profiles: string[];
