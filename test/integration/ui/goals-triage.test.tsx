@@ -107,3 +107,18 @@ test("after a row is marked, keys wait for the user to choose the next", async (
   await user.keyboard("{Escape}je");
   await screen.findByText("Marked handled: Pick a region");
 });
+
+test("a row with the focus stays when its question closes, says so, and takes no key", async () => {
+  const { home, user, call } = withQuestions();
+  const board = home.board();
+  const task = board.create({ title: "Buy it", assignee: "ops" });
+  board.block(task, { reason: "May I?", kind: "needs_input" });
+  (await screen.findByRole("button", { name: "Buy it" })).focus();
+  board.archive(task);
+  await screen.findByText("This no longer needs anything from you.");
+  await user.keyboard("e");
+  expect((await call("goals-page/status")).counts).toMatchObject({ needsYou: 2, setAside: 0 });
+  expect(screen.queryByText(/Marked handled/)).toBeNull();
+  await user.click(screen.getByRole("button", { name: "Close" }));
+  expect(screen.queryByText("Buy it")).toBeNull();
+});

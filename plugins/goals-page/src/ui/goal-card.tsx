@@ -12,7 +12,14 @@ import { useSelect } from "./selection.ts";
 
 /** The state as Hermes recorded it, and what we make of it. */
 export function GoalBadges({ goal }: { goal: Goal }) {
-  const recorded = goal.status === "done" ? "Recorded done" : goal.parked ? "Active · parked" : goal.status;
+  const recorded =
+    goal.status === "done"
+      ? "Recorded done"
+      : goal.parked
+        ? "Active · parked"
+        : goal.resumed
+          ? "Active · resumed"
+          : goal.status;
   return (
     <>
       {goal.achieved ? (
@@ -55,7 +62,7 @@ export function GoalCard({ item: listed, close }: Row<Goal>) {
   const goal = latest.data ?? listed;
   const moved = goal.group !== listed.group && `Now under ${goal.group ? GROUP_LABELS[goal.group] : "Cleared"}.`;
   const isOpen = useUrlParam("goal") === goal.id;
-  const why = goal.attention[0]?.evidence ?? goal.reason?.replace(/^user-paused$/, "You paused it.");
+  const why = goal.attention[0]?.evidence ?? goal.lastWords ?? goal.reason?.replace(/^user-paused$/, "You paused it.");
   return (
     <li className="su-goal su-card su-openable" data-row={goal.id} tabIndex={-1} aria-current={isOpen}>
       <RowTitle title={goalTitle(goal)} onOpen={() => select({ goal: goal.id })} />

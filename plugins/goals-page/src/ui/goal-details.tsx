@@ -6,21 +6,10 @@ import type { ReactNode } from "react";
 import { FLAG_LABELS, type GoalDetail, NEXT_STEPS } from "../model/goal.ts";
 import { GoalBadges, GoalFacts, useGoal } from "./goal-card.tsx";
 import { useItem } from "./item-details.tsx";
+import { Part } from "./part.tsx";
 import { SetAsideButtons } from "./set-aside-buttons.tsx";
 
 type Props = { goal: GoalDetail };
-
-function Part({ title, children }: { title: string; children: ReactNode }) {
-  if (!children) return null;
-  return (
-    <section className="su-part">
-      <h4>{title}</h4>
-      <div className="su-stack su-written" dir="auto">
-        {children}
-      </div>
-    </section>
-  );
-}
 
 function Callout({
   title,
@@ -203,6 +192,10 @@ export function GoalDetails({ id }: { id: string }) {
         <GoalFacts goal={goal} />
       </div>
       <Findings goal={goal} />
+      {goal.resumed && (
+        <p className="su-note">It was resumed, but nothing runs until you send a message in its chat.</p>
+      )}
+      <Part title={`${goal.agent} said after your reply`}>{goal.lastWords}</Part>
       {goal.hasChat && (
         <div className="su-actions">
           <ChatLink className="su-button su-primary" agent={goal.agent} sessionId={goal.sessionId} data-key="c">

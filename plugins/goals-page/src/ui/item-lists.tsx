@@ -1,9 +1,10 @@
 import type { ListName, Status } from "@standup/shared/model/status.ts";
+import { counted } from "@standup/shared/model/text.ts";
 import { DAY } from "@standup/shared/model/time.ts";
 import { useCoreApi } from "@standup/shared/ui/api.ts";
 import { useDraft } from "@standup/shared/ui/drafts.ts";
 import { Empty, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
-import { useMore } from "@standup/shared/ui/queries.ts";
+import { useAction, useMore } from "@standup/shared/ui/queries.ts";
 import { useRows } from "@standup/shared/ui/rows.tsx";
 import { useEffect, useState } from "react";
 import { ItemRow } from "./item-row.tsx";
@@ -96,6 +97,20 @@ function List({ title, ...props }: Props & { list: OpenList; title: string; empt
   );
 }
 
+function OldItems({ count }: { count: number }) {
+  const { send } = useAction();
+  const { marks } = useCoreApi();
+  if (count === 0) return null;
+  return (
+    <p className="su-note">
+      Set aside at the first run, as over a week old: {counted(count, "item")}.{" "}
+      <button type="button" className="su-text-button" onClick={() => send(marks["undo-old"].$post())}>
+        Bring back
+      </button>
+    </p>
+  );
+}
+
 const ROWS_AS_TALL_AS_A_TEAM = 4;
 
 export function ItemLists(props: Props) {
@@ -107,18 +122,19 @@ export function ItemLists(props: Props) {
         {...props}
         list="needsYou"
         title="Needs you"
-        empty="Nothing needs you. Goals and kanban tasks that stop on a question show here."
+        empty="Nothing needs you. Goals, chats and kanban tasks that stop on a question show here."
       />
       <div className="su-overview-attention" data-wide={isWide || undefined}>
         <List
           {...props}
           list="attention"
           title="May need attention"
-          empty="No flagged goal, failed task or failing cron job."
+          empty="No flagged goal, failed task, failing cron job or agent that is down."
         />
         <Fold title="Handled or snoozed" count={props.status.counts.setAside}>
           <Rows {...props} list="setAside" />
         </Fold>
+        <OldItems count={props.status.oldSetAside} />
       </div>
     </>
   );

@@ -11,9 +11,10 @@ import { useState } from "react";
 const FITS_UNFOLDED = 16;
 
 function Line({ line, chosen }: { line: TeamLine; chosen: string }) {
-  const { name, state, error, doing, idle, lastActivityAt, needsYou, attention } = line;
+  const { name, state, error, doing, idle, down, lastActivityAt, needsYou, attention } = line;
   const setUrlParams = useSetUrlParams();
   const isChosen = chosen === name;
+  const trouble = error || down ? "bad" : doing?.state === "resumed" ? "warn" : undefined;
   return (
     <li>
       <button
@@ -25,17 +26,22 @@ function Line({ line, chosen }: { line: TeamLine; chosen: string }) {
       >
         <span
           className="su-team-dot"
-          data-tone={error ? "bad" : idle ? undefined : "good"}
+          data-tone={trouble ?? (idle ? undefined : "good")}
           data-idle={idle || undefined}
         />
         <span className="su-agent su-line">{name}</span>
-        <span className="su-team-doing su-line" data-idle={idle || undefined} title={error ?? doing?.title}>
+        <span
+          className="su-team-doing su-line"
+          data-idle={idle || undefined}
+          data-tone={trouble}
+          title={error ?? describeDoing(line)}
+        >
           {state === "stale" && (
             <>
               <Badge tone="bad">Stale</Badge>{" "}
             </>
           )}
-          {doing && !idle && <span className="su-team-kind">{doing.kind} </span>}
+          {doing && !idle && !down && <span className="su-team-kind">{doing.kind} </span>}
           {describeDoing(line)}
         </span>
         <span className="su-note">{lastActivityAt && <Time at={lastActivityAt} />}</span>
