@@ -9,6 +9,7 @@ import { describe, expect, test } from "vitest";
 import { inProcess } from "../in-process.ts";
 import { standup } from "../installed/built-command.ts";
 import { testHome } from "../records/test-home.ts";
+import { ago } from "../records/time.ts";
 
 function life(settings = "", names = ["coder", "writer"]) {
   const home = testHome();
@@ -70,6 +71,25 @@ describe("stored work", () => {
     }
     const { cards } = JSON.parse(standup(home, "feed", "--json").stdout);
     expect(cards).toMatchObject([{ agent: "coder-deleted-2" }, { agent: "coder-deleted" }]);
+  });
+
+  test("that a board tells under an old name goes to the profile that did it, though collected later", () => {
+    const { home, shown, rename, remove } = life();
+    shown();
+    const board = home.board();
+    const finish = (assignee: string, title: string, at: number) =>
+      board.complete(board.create({ assignee, title }), { summary: "Done", at });
+    finish("coder", "First coder", ago({ minutes: 2 }));
+    finish("writer", "Writer", ago({ minutes: 1 }));
+    rename("writer", "author");
+    remove("coder");
+    home.profile("coder");
+    finish("coder", "Second coder", ago({ minutes: -1 }));
+    expect(JSON.parse(standup(home, "feed", "--json").stdout).cards).toMatchObject([
+      { title: "Second coder", agent: "coder" },
+      { title: "Writer", agent: "author" },
+      { title: "First coder", agent: "coder-deleted" },
+    ]);
   });
 
   test("from before the upgrade stays with the profiles of that day", () => {

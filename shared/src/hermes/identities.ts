@@ -59,7 +59,7 @@ function look(root: string, profiles: Profile[], { agents, teamAccess }: Setting
   const sightings = profiles.map(sight);
   const place = Object.values(folderAt(privateFolder(root))).join(":");
   const lists = { ...agents, teamAccess };
-  const ledger = reconcile(saved, { place, sightings, lists, newToken: randomUUID });
+  const ledger = reconcile(saved, { place, sightings, lists, now: Date.now(), newToken: randomUUID });
   const staleMarkers = profiles.flatMap(({ name, home }, index) => {
     const marker = { ...(ledger.identities.find((identity) => identity.name === name) as Identity), marked: true };
     return isDeepStrictEqual(marker, sightings[index]?.marker) ? [] : [{ home, marker }];

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, type Problem } from "../model/errors.ts";
-import { bearerOf, type Identity } from "../model/identity.ts";
+import { bearerAt, bearerOf, type Identity } from "../model/identity.ts";
 import { PLUGINS, type PluginName } from "../model/plugin-names.ts";
 import { isLeftOut, listFaults } from "../model/profile-lists.ts";
 import { SECOND } from "../model/time.ts";
@@ -153,9 +153,12 @@ export class Team {
     return (this.#roster ?? this.roster()).identities;
   }
 
-  /** As of the last `roster()`. Hermes leaves a profile's old name on its kanban tasks and in its running chats. */
-  currentName(name: string): string {
-    return bearerOf(this.identities, name)?.name ?? name;
+  /**
+   * As of the last `roster()`: what the profile that had this name at that time is called. Hermes leaves an old name on
+   * kanban tasks and in running chats.
+   */
+  currentName(name: string, at = Number.POSITIVE_INFINITY): string {
+    return bearerAt(this.identities, name, at)?.name ?? name;
   }
 
   /** As of the last `roster()`: whether the settings leave out the profile that has or had this name. */

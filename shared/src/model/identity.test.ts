@@ -38,7 +38,7 @@ class World {
     for (const _round of [1, 2]) {
       const sightings = [...this.folders].map(([name, folder]) => ({ name, ...folder, notedNames: () => [] }));
       const newToken = () => `${++this.#count}`;
-      this.ledger = reconcile(this.ledger, { place: this.place, sightings, lists: LISTS, newToken });
+      this.ledger = reconcile(this.ledger, { place: this.place, sightings, lists: LISTS, now: 1, newToken });
       for (const [name, folder] of this.folders) {
         folder.marker = this.ledger.identities.find((identity) => identity.name === name) as Identity;
         found.set(folder.who, folder.marker);

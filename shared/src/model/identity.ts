@@ -11,6 +11,8 @@ export const identitySchema = z.object({
   marked: z.boolean(),
   name: z.string(),
   formerNames: names,
+  /** Its names that another profile took, and when. */
+  lostNames: z.array(z.object({ name: z.string(), at: z.number() })),
   /** Excluded names that it may have had. */
   suspectedNames: names,
   /** The entries of `teamAccess` that mean this profile. */
@@ -49,6 +51,7 @@ export interface Look {
   place: string;
   sightings: Sighting[];
   lists: ProfileLists;
+  now: number;
   newToken(): string;
 }
 
@@ -62,6 +65,14 @@ export const namesOf = ({ name, formerNames }: Identity) => [name, ...formerName
 export const bearerOf = (identities: readonly Identity[], name: string | null) =>
   identities.find((identity) => identity.name === name) ??
   identities.findLast(({ formerNames }) => name !== null && formerNames.includes(name));
+
+/** Whoever had this name at that time. */
+export function bearerAt(identities: readonly Identity[], name: string, time: number): Identity | undefined {
+  const losses = identities.flatMap((identity) =>
+    identity.lostNames.filter((lost) => lost.name === name && lost.at > time).map(({ at }) => ({ at, identity })),
+  );
+  return losses.sort((a, b) => a.at - b.at)[0]?.identity ?? bearerOf(identities, name);
+}
 
 function firstFree(first: string, separator: string, taken: string[]): string {
   let name = first;
@@ -113,7 +124,7 @@ function grantAccess(identities: Identity[], known: Identity[], teamAccess: stri
 }
 
 /** The ledger after a look at the profiles, however many renames, copies and deletions lie between. */
-export function reconcile(ledger: Ledger | null, { place, sightings, lists, newToken }: Look): Ledger {
+export function reconcile(ledger: Ledger | null, { place, sightings, lists, now, newToken }: Look): Ledger {
   const known = ledger?.identities ?? fromMarkers(sightings);
   const pairs = recognise(known, sightings, ledger?.place !== place);
   const present = sightings.map(({ name }) => name);
@@ -129,7 +140,7 @@ export function reconcile(ledger: Ledger | null, { place, sightings, lists, newT
       key: firstFree(name, "~", [...identities.keys()]),
       token: newToken(),
       ...{ name, inode, bornAt, marked: false, gone: false },
-      ...{ formerNames: [], suspectedNames: [], accessNames: [] },
+      ...{ formerNames: [], lostNames: [], suspectedNames: [], accessNames: [] },
     };
     // A copy whose original's folder is gone may be that original, moved.
     const copied =
@@ -148,6 +159,14 @@ export function reconcile(ledger: Ledger | null, { place, sightings, lists, newT
       formerNames: namesOf(identity).filter((former) => former !== name),
       suspectedNames: lists.exclude.filter((n) => suspected.includes(n) && !namesOf(identity).includes(n)),
     });
+  }
+
+  for (const seen of sightings) {
+    const earlier = identities.get(bearerOf(known, seen.name)?.key ?? "");
+    if (!earlier || earlier.key === pairs.get(seen)?.key) continue;
+    // A rename leaves no time behind, so it counts from this look.
+    const at = (!pairs.has(seen) && seen.bornAt) || now;
+    earlier.lostNames = [...earlier.lostNames, { name: seen.name, at }];
   }
 
   const all = [...identities.values()];

@@ -59,6 +59,7 @@ export function kanbanSource(suite: Suite, board: WatchedBoard): Source {
       const id = digest(name, card.taskId ?? null, card.first.id, card.first.at);
       const earlier = findCard(store, id);
       const at = Math.min(card.at || now, now);
+      card.agent = team.currentName(card.agent, at);
       const isSameEvent =
         earlier?.eventId === card.eventId && (at !== card.at || at <= timeOf(earlier ?? { position: 0 }));
       // Who is to review a task can change with no new event.
