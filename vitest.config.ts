@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // Vitest would keep one core for itself, which on two cores doubles the time.
+    maxWorkers: "100%",
     projects: [
       {
         test: {
