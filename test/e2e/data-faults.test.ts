@@ -65,10 +65,11 @@ describeWithHermes("the service, when its files misbehave", () => {
         await Promise.all([CARDS, IDEAS, "/api/plugins/goals-page/status"].map((path) => dashboard.json(path)));
       }
     });
-    const deleteProfile = () => rmSync(folder, { recursive: true, maxRetries: 10 });
+    // Like Hermes, it goes through the folder again, because SQLite makes its side files even for a read.
+    const deleteProfile = () => expect.poll(() => rmSync(folder, { recursive: true })).toBeUndefined();
     const replacements = [
-      (next: string) => {
-        deleteProfile();
+      async (next: string) => {
+        await deleteProfile();
         renameSync(next, folder);
       },
       (next: string) => renameSync(join(next, "state.db"), join(folder, "state.db")),
@@ -77,11 +78,11 @@ describeWithHermes("the service, when its files misbehave", () => {
     try {
       for (const [round, replace] of [...replacements, ...replacements, ...replacements].entries()) {
         new StateDb(rig.home.profile(".next")).addGoal({ goal: `Round ${round}` });
-        replace(rig.home.profile(".next"));
+        await replace(rig.home.profile(".next"));
         rmSync(rig.home.profile(".next"), { recursive: true });
         await expect.poll(() => objectives(dashboard)).toEqual([`Round ${round}`, "Steady"]);
       }
-      deleteProfile();
+      await deleteProfile();
       await expect.poll(() => objectives(dashboard)).toEqual(["Steady"]);
     } finally {
       changing = false;

@@ -9,9 +9,7 @@ const PULL_REQUEST = "https://github.com/example/site/pull/12";
 
 async function realDesk() {
   const rig = await startRig({ profiles: ["ops"] });
-  /** Runs Hermes's own `kanban_db` on the default board, with `conn` open. */
-  const kanbanDb = <Result>(code: string, args: unknown) =>
-    rig.python<Result>("default", `from hermes_cli import kanban_db as kb\nconn = kb.connect()\n${code}`, args);
+  const kanbanDb = rig.kanbanPython.bind(rig);
   const block = (id: string, reason: string, kind: string | null = null) =>
     kanbanDb("assert kb.block_task(conn, args[0], reason=args[1], kind=args[2])", [id, reason, kind]);
   return { ...ideasDesk(rig.home, rig.env), rig, kanbanDb, block };
@@ -58,7 +56,7 @@ describeWithHermes("ideas and answers on Hermes's own kanban", () => {
     expect(tasks().map(({ status }) => status)).toEqual(["archived", "archived", "ready"]);
     for (const part of [AWKWARD, `Opened ${PULL_REQUEST}`, `Merge ${PULL_REQUEST}`])
       expect(tasks()[2]?.body).toContain(part);
-    expect(await kanbanDb("result = kb.check_respawn_guard(conn, args)", third)).toBeNull();
+    expect(await kanbanDb("result = dispatcher.check_respawn_guard(conn, args)", third)).toBeNull();
   });
 
   test("an idea says when a pull request link holds its task back", async () => {
@@ -110,7 +108,7 @@ describeWithHermes("ideas and answers on Hermes's own kanban", () => {
     await send("--");
     await block(taskId, "Which change?", "needs_input");
     await send(`${AWKWARD} ${PULL_REQUEST}`);
-    expect(await kanbanDb("result = kb.check_respawn_guard(conn, args)", taskId)).toBeNull();
+    expect(await kanbanDb("result = dispatcher.check_respawn_guard(conn, args)", taskId)).toBeNull();
 
     await block(taskId, "And when?", "needs_input");
     expect(tasks()[0]?.status).toBe("triage");
