@@ -23,6 +23,9 @@ export interface Runs {
   latest: { result: "running" | "completed" | "failed" | "interrupted"; at: number; error: string | null };
 }
 
+/** A job's latest output, with its text if that tells of a failure. Null when it has none. */
+export type Output = { name: string | null; failure: string | null } | null;
+
 export const JOB_TROUBLES = {
   "job-failing": ["Job failing", "Remove the cause and run it again, or pause it."],
   "job-reports-failure": ["Job reports a failure", "Remove the cause and run it again, or pause it."],
@@ -56,27 +59,22 @@ const trouble = (code: JobTrouble["code"], evidence: string, at: number | null):
 /** When an enabled job counts as overdue, if it has not run by then. */
 export const overdueFrom = ({ enabled, nextRunAt }: JobRecord) => (enabled && nextRunAt ? nextRunAt + GRACE : Infinity);
 
-function lastRunTrouble(job: JobRecord, runs: Runs | undefined, reportedFailure: () => string | null) {
+function lastRunTrouble(job: JobRecord, runs: Runs | undefined, output: () => Output) {
   const { error, deliveryError, lastRunAt } = job;
   if (runs?.latest.result === "interrupted" && runs.latest.at > (lastRunAt ?? 0))
     return trouble("job-interrupted", CUT_SHORT, runs.latest.at);
   if (error !== null) return trouble("job-failing", error, lastRunAt);
-  const reported = lastRunAt === null ? null : reportedFailure();
+  const reported = lastRunAt === null ? null : (output()?.failure ?? null);
   // A model words the same failure anew on each run.
   if (reported !== null) return { ...trouble("job-reports-failure", reported, lastRunAt), sameness: "" };
   return deliveryError === null ? null : trouble("job-undelivered", deliveryError, lastRunAt);
 }
 
 /** The one rule for a job's health: its last run's trouble, then its schedule's. None for a job that the user paused. */
-export function jobTroubles(
-  job: JobRecord,
-  runs: Runs | undefined,
-  reportedFailure: () => string | null,
-  now: number,
-): JobTrouble[] {
+export function jobTroubles(job: JobRecord, runs: Runs | undefined, output: () => Output, now: number): JobTrouble[] {
   if (job.paused) return [];
   const { nextRunAt, lastRunAt } = job;
-  const troubles = [lastRunTrouble(job, runs, reportedFailure) ?? []].flat();
+  const troubles = [lastRunTrouble(job, runs, output) ?? []].flat();
   if (runs?.latest.result === "running") return troubles;
   if (now >= overdueFrom(job))
     troubles.push({ ...trouble("job-overdue", "It was due and has not run.", nextRunAt), sameness: String(nextRunAt) });
@@ -86,9 +84,11 @@ export function jobTroubles(
 }
 
 /** For a job that is no longer in jobs.json. Removing a job deletes its outputs, and Hermes's own clean-up does not. */
-export function vanishedTrouble({ count, latest }: Runs, hasOutputs: () => boolean, now: number): JobTrouble | null {
+export function vanishedTrouble({ count, latest }: Runs, output: () => Output, now: number): JobTrouble | null {
   const { result, at, error } = latest;
-  if (now >= at + VANISHED_LISTED_FOR) return null;
-  if (result === "failed" && hasOutputs()) return trouble("job-vanished", error ?? "Hermes recorded no cause.", at);
-  return result === "interrupted" && (count === 1 || hasOutputs()) ? trouble("job-vanished", CUT_SHORT, at) : null;
+  if (result === "running" || now >= at + VANISHED_LISTED_FOR) return null;
+  const kept = output();
+  if (result === "interrupted") return count === 1 || kept ? trouble("job-vanished", CUT_SHORT, at) : null;
+  const cause = kept && (result === "failed" ? (error ?? kept.failure ?? "Hermes recorded no cause.") : kept.failure);
+  return cause ? trouble("job-vanished", cause, at) : null;
 }

@@ -10,6 +10,7 @@ import {
   JOB_TROUBLES,
   type JobTrouble,
   jobTroubles,
+  type Output,
   overdueFrom,
   VANISHED_LISTED_FOR,
   vanishedTrouble,
@@ -25,11 +26,13 @@ import { type Finding, readingOf, type Service, type SourceReading } from "../so
 const jobItemId = ({ key }: Agent, jobId = "") => `cron:${key}:${jobId}`;
 
 /** Null when there is none that can be read, which the Feed names. */
-function latestOutput({ home }: Agent, jobId: string) {
+function latestOutput({ home }: Agent, jobId: string): Output {
   const folder = join(outputFolder(home), jobId);
   try {
     const file = outputFiles(folder).at(-1);
-    return file ? readCronOutput(join(folder, file)) : null;
+    if (!file) return null;
+    const { name, result, text } = readCronOutput(join(folder, file));
+    return { name, failure: result === "failed" ? maskAndClip(text, 2000) : null };
   } catch {
     return null;
   }
@@ -76,29 +79,21 @@ function watchJobs(agent: Agent, { log }: Suite): (now: number) => SourceReading
   const path = ledgerPath(agent.home);
   const ledger = new CachedRead({ label: path, files: databaseFiles(path), read: () => readLedger(agent.home), log });
   const cached = untilChanged<SourceReading>();
-  const reports = memo<string | null>(200);
-
-  const reportedFailure = ({ id, lastRunAt }: CronJob) =>
-    reports([], `${id}@${lastRunAt}`, () => {
-      const run = latestOutput(agent, id);
-      return run?.result === "failed" ? maskAndClip(run.text, 2000) : null;
-    });
+  const outputs = memo<Output>(1000);
+  const outputOf = (id: string, ranAt: number | null) => () =>
+    outputs([], `${id}@${ranAt}`, () => latestOutput(agent, id));
 
   function findings(jobs: CronJob[], rows: LedgerRow[], now: number): Finding[] {
     const runs = new Map(rows.map((row) => [row.job_id, runsOf(row)]));
     const listed = jobs.flatMap((job) => {
       const own = runs.get(job.id);
       runs.delete(job.id);
-      return findingOf(
-        agent,
-        job,
-        jobTroubles(job, own, () => reportedFailure(job), now),
-        own?.lastGoodAt,
-      );
+      return findingOf(agent, job, jobTroubles(job, own, outputOf(job.id, job.lastRunAt), now), own?.lastGoodAt);
     });
     const vanished = [...runs].flatMap(([id, own]) => {
-      const trouble = vanishedTrouble(own, () => latestOutput(agent, id) !== null, now);
-      return trouble ? findingOf(agent, { id, name: latestOutput(agent, id)?.name ?? unnamedJob(id) }, [trouble]) : [];
+      const output = outputOf(id, own.latest.at);
+      const trouble = vanishedTrouble(own, output, now);
+      return trouble ? findingOf(agent, { id, name: output()?.name ?? unnamedJob(id) }, [trouble]) : [];
     });
     return [...listed, ...vanished];
   }

@@ -1,0 +1,101 @@
+import { spawnSync } from "node:child_process";
+import { DAY } from "@standup/shared/model/time.ts";
+import { expect, test } from "vitest";
+import { standup } from "../installed/built-command.ts";
+import { addExecution } from "../records/cron-ledger.ts";
+import { cronTime } from "../records/cron-store.ts";
+import { ago } from "../records/time.ts";
+import { goalsHome } from "./goals-home.ts";
+
+const FAILURE = { layout: "script-failed", error: "disk full" } as const;
+
+function withJobs() {
+  const app = goalsHome();
+  const codes = async () => (await app.status()).attention.map(({ code }) => code);
+  return { ...app, cron: app.home.cron(), codes };
+}
+
+test("a job whose report says that it failed is listed while its latest run does", async () => {
+  const { cron, status, codes } = withJobs();
+  const id = cron.addJob();
+  cron.addRun(id, { layout: "agent", response: "Sync failed. The folder is gone.", at: ago({ minutes: 2 }) });
+  expect((await status()).attention).toMatchObject([
+    { code: "job-reports-failure", evidence: expect.stringContaining("Sync failed") },
+  ]);
+  cron.addRun(id, { layout: "agent", response: "All 40 tests passed and none failed." });
+  expect(await codes()).toEqual([]);
+});
+
+test("a one-off job that failed and that Hermes deleted is listed for a week; one that the user removed is not", async () => {
+  const { cron, status, codes, passTime } = withJobs();
+  for (const [name, keepOutputs] of [
+    ["Send the invoice", true],
+    ["Removed by hand", false],
+  ] as const) {
+    const id = cron.addJob({ name, no_agent: true });
+    cron.addRun(id, FAILURE);
+    addExecution(cron, id, { status: "failed", error: "disk full" });
+    cron.removeJob(id, { keepOutputs });
+  }
+  expect((await status()).attention).toMatchObject([
+    { code: "job-vanished", title: "Send the invoice", evidence: "disk full" },
+  ]);
+  passTime(7 * DAY);
+  expect(await codes()).toEqual([]);
+});
+
+test("a deleted one-off job is listed when its report says that it failed, and not when it went well", async () => {
+  const { cron, status } = withJobs();
+  for (const response of ["Sync failed. The folder is gone.", "Synced 12 files."]) {
+    const id = cron.addJob();
+    cron.addRun(id, { layout: "agent", response });
+    addExecution(cron, id, { status: "completed" });
+    cron.removeJob(id, { keepOutputs: true });
+  }
+  expect((await status()).attention).toMatchObject([{ evidence: expect.stringContaining("Sync failed") }]);
+});
+
+test("a run whose scheduler died is listed, whether or not Hermes has noticed or kept the job", async () => {
+  const { cron, codes } = withJobs();
+  addExecution(cron, "deleted", { status: "unknown", at: ago({ minutes: 2 }) });
+  addExecution(cron, cron.addJob(), { status: "running", pid: spawnSync("true").pid });
+  addExecution(cron, cron.addJob({ next_run_at: cronTime(ago({ hours: 1 })) }), { status: "running" });
+  expect(await codes()).toEqual(["job-interrupted", "job-vanished"]);
+});
+
+test("a job with runs left and no next one is listed, unless the user paused it", async () => {
+  const { cron, status } = withJobs();
+  const over = { next_run_at: null, enabled: false, state: "completed" };
+  cron.addJob({ name: "no next run", next_run_at: null });
+  cron.addJob({ name: "called completed", ...over });
+  cron.addJob({ name: "paused", ...over, state: "paused" });
+  cron.addJob({ name: "ran its three times", ...over, repeat: { times: 3, completed: 3 } });
+  cron.addJob({ name: "one-off", ...over, schedule: { kind: "once", display: "once" } });
+  expect((await status()).attention).toMatchObject([
+    { title: "no next run", code: "job-unscheduled" },
+    { title: "called completed", code: "job-unscheduled" },
+  ]);
+});
+
+test("a failure marked handled before the Feed has collected it stays handled", async () => {
+  const { cron, status, mark, call, codes } = withJobs();
+  cron.addRun(cron.addJob({ no_agent: true }), FAILURE);
+  for (const item of (await status()).attention) await mark(item);
+  expect((await call("feed/cards")).cards).toHaveLength(1);
+  expect([await codes(), (await status()).counts.setAside]).toEqual([[], 1]);
+});
+
+test("a failure after a good run that nobody saw is new, and is told again", async () => {
+  const { home, cron, status, mark, codes } = withJobs();
+  const id = cron.addJob({ no_agent: true });
+  cron.addRun(id, { ...FAILURE, at: ago({ minutes: 2 }) });
+  expect(standup(home, "notify").stdout).toContain("Job failing: disk full");
+  cron.addRun(id, { ...FAILURE, at: ago({ minutes: 1 }) });
+  expect(standup(home, "notify").stdout).toBe("");
+  for (const item of (await status()).attention) await mark(item);
+
+  addExecution(cron, id, { status: "completed", at: ago({ seconds: -1 }) });
+  cron.addRun(id, FAILURE);
+  expect(await codes()).toEqual(["job-failing"]);
+  expect(standup(home, "notify").stdout).toContain("Job failing: disk full");
+});
