@@ -13,5 +13,10 @@ export function wire(options: SuiteOptions, where: "service" | "command"): Core 
   const suite = createSuite(options);
   followProfiles(suite);
   const plugins = [goalsPlugin(suite), feedPlugin(suite, where), ideasPlugin(suite)];
-  return createCore(suite, plugins, [kanbanSource(suite), cronSource(suite), chatSource(suite), agentSource(suite)]);
+  return createCore(suite, plugins, [
+    kanbanSource(suite, plugins),
+    cronSource(suite),
+    chatSource(suite),
+    agentSource(suite),
+  ]);
 }

@@ -9,6 +9,7 @@ from typing import Any
 import hermes_constants
 
 from .hooks import register_hooks
+from .task_command import register_task_command
 
 FOLDER = Path(__file__).parent
 TOOL_SECONDS = 30
@@ -25,6 +26,7 @@ def register(ctx: Any) -> None:
     if schemas:
         ctx.register_hook("pre_llm_call", _first_turn_note)
     register_hooks(ctx)
+    register_task_command(ctx)
 
 
 def _run(request: dict[str, object]) -> str:

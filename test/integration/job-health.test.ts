@@ -11,6 +11,7 @@ const FAILURE = { layout: "script-failed", error: "disk full" } as const;
 
 function withJobs() {
   const app = goalsHome();
+  app.home.write("gateway.pid", JSON.stringify({ pid: process.pid }));
   const codes = async () => (await app.status()).attention.map(({ code }) => code);
   return { ...app, cron: app.home.cron(), codes };
 }

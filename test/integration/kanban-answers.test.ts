@@ -50,14 +50,17 @@ describe("answering a task that is no idea's", () => {
     expect(comments()).toHaveLength(2);
   });
 
-  test.each(["triage", "review"])("says why Hermes cannot unblock it in %s, and writes nothing", async (column) => {
-    const { question, send, board, taskId, hermes } = await blocked();
-    board.unblock(taskId);
-    if (column === "review") board.requestReview(taskId, { summary: "Please look", reviewer: "a-person" });
-    else board.block(taskId, { reason: "And the logs too?", kind: "needs_input" });
-    expect((await question()).whyNot).toContain(column);
-    await expect(send("Yes")).rejects.toThrow("on the Kanban board");
-    expect(hermes.verbs).toEqual([]);
+  test("says at once when the task still cannot run", async () => {
+    const { send, board, taskId } = await blocked({ assignee: "codr" });
+    expect((await send("Yes")).outcome).toContain("codr, is not a Hermes profile");
+    board.comment(taskId, { author: "codr", body: "See https://github.com/example/site/pull/12" });
+    board.block(taskId, { reason: "And the logs too?" });
+    expect((await send("Yes")).outcome).toContain("links a pull request");
+  });
+
+  test("says at once that no gateway will start it", async () => {
+    const { send } = await blocked();
+    expect((await send("Yes")).outcome).toMatch(/cannot run yet.*gateway/s);
   });
 
   test("unblocks a task whose idea the store no longer has", async () => {

@@ -5,7 +5,14 @@ import { NOTES } from "@standup/program/tools.ts";
 import { stringify } from "yaml";
 import { version } from "../../../package.json";
 
-const BRIDGE_FILES = ["__init__.py", "hooks.py", "program.py", "service.py", "dashboard/plugin_api.py"];
+const BRIDGE_FILES = [
+  "__init__.py",
+  "hooks.py",
+  "program.py",
+  "service.py",
+  "task_command.py",
+  "dashboard/plugin_api.py",
+];
 const HOOKS = [
   "pre_llm_call",
   "on_session_finalize",

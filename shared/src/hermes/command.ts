@@ -1,4 +1,5 @@
-import { type ExecFileException, execFile } from "node:child_process";
+import { type ExecFileException, execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { codeOf, StandupError } from "../model/errors.ts";
@@ -41,22 +42,35 @@ function whyNoExit(program: string, error: ExecFileException): string {
   return `Could not run ${program} (${codeOf(error)}). Put hermes on PATH, or set HERMES_BIN to its full path.`;
 }
 
+/** Without -p, Hermes follows its active_profile file. */
+export const hermesCommand = (context: HermesContext, args: string[], profile = "default") => ({
+  program: context.env.HERMES_BIN || "hermes",
+  argv: ["-p", profile, ...args],
+  env: { ...context.env, HERMES_HOME: context.root, PATH: searchPath(context) },
+});
+
+/** Starts `hermes` in a session of its own, for work that must outlive this process. */
+export async function startHermes(context: HermesContext, args: string[], { profile, onSpawn }: RunOptions) {
+  refuseIfReadOnly(context.root);
+  const { program, argv, env } = hermesCommand(context, args, profile);
+  const child = spawn(program, argv, { env, detached: true, stdio: "ignore", windowsHide: true });
+  child.unref();
+  await once(child, "spawn").catch((error) => {
+    throw new StandupError("unavailable", whyNoExit(program, error));
+  });
+  if (child.pid) onSpawn?.(child.pid);
+  return { isRunning: () => child.exitCode === null && child.signalCode === null };
+}
+
 /** Runs `hermes` with no shell. Exit code 0 proves nothing: 0.19 exits 0 on failure, so read the result back. */
 export async function runHermes(
   context: HermesContext,
   args: string[],
   options: RunOptions = {},
 ): Promise<HermesResult> {
-  const { root, env } = context;
-  if (!options.isSetUp) refuseIfReadOnly(root);
-  const program = env.HERMES_BIN || "hermes";
-  // Without -p, Hermes follows its active_profile file.
-  const argv = ["-p", options.profile ?? "default", ...args];
-  const settings = {
-    env: { ...env, HERMES_HOME: root, PATH: searchPath(context) },
-    timeout: COMMAND_TIMEOUT,
-    killSignal: "SIGKILL" as const,
-  };
+  if (!options.isSetUp) refuseIfReadOnly(context.root);
+  const { program, argv, env } = hermesCommand(context, args, options.profile);
+  const settings = { env, timeout: COMMAND_TIMEOUT, killSignal: "SIGKILL" as const };
   return new Promise((resolve, reject) => {
     const child = execFile(program, argv, { ...settings, windowsHide: true }, (error, stdout, stderr) => {
       if (!error || typeof error.code === "number")

@@ -12,6 +12,8 @@ import { isNamedAfterPrompt, unnamedJob } from "./cron-names.ts";
 export interface CronJob extends JobRecord {
   id: string;
   name: string;
+  /** When a run that is still under way took the job. */
+  firedAt: number | null;
   isNotifyJob: boolean;
   script: string | null;
   deliver: string | null;
@@ -28,6 +30,7 @@ const jobSchema = z
     deliver: looseText,
     enabled: z.boolean().catch(true),
     state: looseText,
+    fire_claim: z.object({ at: looseTime }).catch({ at: null }),
     schedule: z.object({ kind: looseText }).catch({ kind: null }),
     repeat: z.object({ times: looseCount, completed: looseCount }).catch({ times: 0, completed: 0 }),
     paused_reason: looseText,
@@ -52,6 +55,7 @@ const jobSchema = z
       enabled: job.enabled && job.state !== "paused",
       paused: turnedOff && !job.paused_reason?.startsWith("Auto-paused"),
       hasRunsLeft: recurs && (job.repeat.times === 0 || job.repeat.completed < job.repeat.times),
+      firedAt: job.fire_claim.at,
       isNotifyJob: job.name === NOTIFY_JOB_NAME,
       script: job.script,
       deliver: job.deliver,

@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isBusy, messageOf, StandupError } from "../model/errors.ts";
+import type { Task } from "../model/task-stop.ts";
+import { DAY, SECOND } from "../model/time.ts";
 import { lastWords, runHermes } from "./command.ts";
 import { boardPath, pinnedBoard } from "./kanban-boards.ts";
 import { type BoardReader, readBoard } from "./kanban-db.ts";
 import type { HermesContext } from "./profiles.ts";
 import { readOnly } from "./read-only.ts";
+import { USER_AUTHOR } from "./task-details.ts";
 
 export interface NewTask {
   key: string;
@@ -16,11 +19,11 @@ export interface NewTask {
   workspace: string | null;
 }
 
-const AUTHOR = "user";
 // Hermes takes such a URL in a comment as "a pull request is open", and holds the task back for a day.
 const PULL_REQUEST_SCHEME = /https?:\/\/(?=github\.com\/[^/\s]+\/[^/\s]+\/pull\/\d)/gi;
 
 const COMMENTED_SINCE = "SELECT 1 FROM task_events WHERE task_id = ? AND kind = 'commented' AND id > ?";
+const RECENT_COMMENTS = "SELECT CAST(body AS TEXT) FROM task_comments WHERE task_id = ? AND created_at >= ?";
 
 // Even after `--`, Hermes's parser drops a bare `--` and scans for flags such as `--tui`. It strips the space again.
 const asText = (text: string) => ` ${text}`;
@@ -50,8 +53,13 @@ export function boardActions(context: HermesContext, slug: string, onSpawn?: (pi
   const read = <T>(query: (reader: BoardReader) => T) => outwaitingLocks(board.path, () => readBoard(board, query));
 
   /** The board decides: Hermes may exit 0 having done nothing, or be killed having done it all. */
-  async function change<T>(what: string, args: string[], outcome: () => Promise<T | undefined>): Promise<T> {
-    const failure = await runHermes({ ...context, env }, ["kanban", ...chosen, ...args], { onSpawn }).then(
+  async function change<T>(
+    what: string,
+    args: string[],
+    outcome: () => Promise<T | undefined>,
+    command = "kanban",
+  ): Promise<T> {
+    const failure = await runHermes({ ...context, env }, [command, ...chosen, ...args], { onSpawn }).then(
       (result) => `Hermes did not ${what}: ${lastWords(result)}`,
       messageOf,
     );
@@ -111,23 +119,56 @@ export function boardActions(context: HermesContext, slug: string, onSpawn?: (pi
     await change(`reassign task ${id}`, args, isAssigned);
   }
 
-  /** Leaves the answer as the user's comment, then unblocks. `unblock --reason` would sign it with a profile. */
-  async function answer(id: string, eventId: number, text: string): Promise<void> {
-    const comment = text.replace(PULL_REQUEST_SCHEME, "");
+  /** Signed by the user, where `unblock --reason` would sign with a profile. `eventId` is the stop that it answers. */
+  async function comment(id: string, eventId: number, text: string): Promise<void> {
+    if (!text) return;
+    const body = text.replace(PULL_REQUEST_SCHEME, "");
     const comments = async () => (await read((reader) => reader.comments(id))) ?? [];
     const before = await comments();
     const last = before.at(-1);
-    const sinceQuestion = () => readOnly(board.path, (db) => db.prepare(COMMENTED_SINCE).get(id, eventId));
-    // A retry after a refused unblock says nothing twice, but a second "yes" to a second question is new.
-    const isSaid =
-      last?.author === AUTHOR && last.body === comment && (await outwaitingLocks(board.path, sinceQuestion));
-    if (!isSaid) {
-      const isSaved = async () => (await comments()).slice(before.length).some(({ author }) => author === AUTHOR);
-      await change("save the answer", ["comment", `--author=${AUTHOR}`, "--", id, asText(comment)], isSaved);
-    }
-    const hasMovedOn = async () => (await read((reader) => reader.task(id)?.stop?.eventId)) !== eventId;
-    await change("unblock the task", ["unblock", "--", id], hasMovedOn);
+    const sinceStop = () => readOnly(board.path, (db) => db.prepare(COMMENTED_SINCE).get(id, eventId));
+    // Another try after a refused unblock says nothing twice, but a second "yes" to a second question is new.
+    if (last?.author === USER_AUTHOR && last.body === body && (await outwaitingLocks(board.path, sinceStop))) return;
+    const isSaved = async () => (await comments()).slice(before.length).some(({ author }) => author === USER_AUTHOR);
+    await change("save the answer", ["comment", `--author=${USER_AUTHOR}`, "--", id, asText(body)], isSaved);
   }
 
-  return { read, create, stopWorker, archive, replace, reassign, answer };
+  /** Puts a task that stands still back in the queue. */
+  async function restart({ id, status, stop }: Pick<Task, "id" | "status" | "stop">): Promise<void> {
+    // A worker may take the task and stop it anew before it is read back.
+    const hasMovedOn = () =>
+      read((reader) => reader.task(id)).then(
+        (now) => now && (now.status !== status || now.stop?.eventId !== stop?.eventId),
+      );
+    if (status === "running") await stopWorker(id);
+    else if (status === "review") await change("reopen the task", ["reopen-review", "--", id], hasMovedOn);
+    else if (status === "triage") await change("take the task out of triage", ["--", id], hasMovedOn, "standup-task");
+    else if (status === "blocked" || status === "scheduled")
+      await change("unblock the task", ["unblock", "--", id], hasMovedOn);
+    else {
+      // Only an unblock makes Hermes forget the error for which it holds a ready task back.
+      await change("set the task aside", ["schedule", "--", id], hasMovedOn);
+      await restart({ id, status: "scheduled", stop: null });
+    }
+  }
+
+  const complete = (id: string, summary: string) =>
+    change(
+      "complete the task",
+      ["complete", `--summary=${summary}`, "--", id],
+      async () => (await statusOf(id)) === "done",
+    );
+
+  async function isHeldForPullRequest(id: string): Promise<boolean> {
+    const recent = () =>
+      readOnly(board.path, (db) =>
+        db
+          .prepare<unknown[], string>(RECENT_COMMENTS)
+          .pluck()
+          .all(id, (Date.now() - DAY) / SECOND),
+      );
+    return ((await outwaitingLocks(board.path, recent)) ?? []).join("\n").search(PULL_REQUEST_SCHEME) >= 0;
+  }
+
+  return { read, create, stopWorker, archive, replace, reassign, comment, restart, complete, isHeldForPullRequest };
 }

@@ -168,15 +168,32 @@ export function taskState(task: Task, around: Surroundings, now: number): TaskSt
   return state("waiting", status === "todo" ? "It waits for another task." : `It is in the ${status} column.`, movedAt);
 }
 
-export const TASK_NEXT_STEPS: Partial<Record<TaskCode, string>> = {
-  question: "Answer it, and the task goes on.",
-  review: "Approve the work, or ask for changes.",
-  "gave-up": "Remove the cause and retry it, give it to another agent, or archive it.",
-  blocked: "Remove the cause and retry it, give it to another agent, or archive it.",
-  "no-worker": "Give it to one of your agents, or archive it.",
-  "held-back": "Remove the cause and retry it, or archive it.",
-  "lost-worker": "Retry it, or archive it.",
-  scheduled: "Retry it when its time has come, or archive it.",
-  "not-starting": "Check that a gateway runs and dispatches tasks: hermes gateway status",
-  looping: "Remove the cause, give it to another agent, or archive it.",
+export type TaskAction = "reply" | "approve" | "request-changes" | "retry" | "reassign" | "archive";
+
+const STUCK: TaskAction[] = ["retry", "reassign", "archive"];
+const WHEN_STUCK = "Remove the cause and retry it, give it to another agent, or archive it.";
+
+/** For each state that is listed, what to do about it, the main action first. */
+const REMEDIES: Partial<Record<TaskCode, [nextStep: string, actions: TaskAction[]]>> = {
+  question: ["Answer it, and the task goes on.", ["reply", "archive"]],
+  review: ["Approve the work, or ask for changes.", ["approve", "request-changes", "reply", "archive"]],
+  "gave-up": [WHEN_STUCK, STUCK],
+  blocked: [WHEN_STUCK, STUCK],
+  "held-back": [WHEN_STUCK, STUCK],
+  "lost-worker": ["Retry it, give it to another agent, or archive it.", STUCK],
+  scheduled: ["Retry it when its time has come, or archive it.", STUCK],
+  "no-worker": ["Give it to one of your agents, or archive it.", ["reassign", "archive"]],
+  "not-starting": ["Check that a gateway runs and dispatches tasks: hermes gateway status", ["reassign", "archive"]],
+  looping: ["Remove the cause, give it to another agent, or archive it.", ["reassign", "archive"]],
 };
+
+const waitsOutPullRequest = ({ heldBack }: Task) => heldBack === "active_pr";
+
+export const nextStepOnTask = (task: Task, { code }: TaskState) =>
+  waitsOutPullRequest(task)
+    ? "It starts by itself a day after that comment. Wait, or archive it."
+    : (REMEDIES[code]?.[0] ?? "");
+
+export function actionsOnTask(task: Task, { code }: TaskState): TaskAction[] {
+  return waitsOutPullRequest(task) ? ["archive"] : (REMEDIES[code]?.[1] ?? []);
+}

@@ -123,13 +123,5 @@ export const STOP_LABELS: Record<StopKind, string> = {
   blocked: "Blocked",
 };
 
-/** Why `hermes kanban unblock` would refuse a stopped task, or null when it would not. */
-export function whyNotAnswerable(status: string): string | null {
-  if (status === "blocked") return null;
-  return status === "triage"
-    ? "Hermes moved this task to triage after its second block and refuses to unblock it. Answer it on the Kanban board."
-    : "This task is in the review column, which Hermes cannot unblock. Finish the review on the Kanban board.";
-}
-
 /** Stands in for the agent of a task that has no assignee. */
 export const UNASSIGNED = "unassigned";

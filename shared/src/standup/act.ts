@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { refuseIfReadOnly } from "../hermes/command.ts";
 import { ACTION_NAMES, ACTIONS } from "../model/actions.ts";
 import { StandupError } from "../model/errors.ts";
 import { agentName, freeText, requiredText } from "../model/fields.ts";
@@ -54,6 +55,14 @@ function unchanged(core: Core, { id, occurrence }: Act): Finding {
   return item;
 }
 
+/** Work that was set going still waits if what it depends on is down. */
+function whatIsDown({ standup }: Core, id: string): string | undefined {
+  const { findings } = standup.current();
+  const needed = findings.find((finding) => finding.id === id)?.stoppedBy ?? [];
+  const cause = findings.find(({ stops }) => stops?.some((service) => needed.includes(service)))?.describe();
+  return cause && `It cannot run yet. ${cause.evidence} ${cause.nextStep}`;
+}
+
 /** Does what the user asked, once, and returns what came of it. */
 export async function act(core: Core, request: Act): Promise<string> {
   const { suite } = core;
@@ -64,6 +73,7 @@ export async function act(core: Core, request: Act): Promise<string> {
     markAll(suite, [item], action === "snooze" ? suite.now() + DAY : null);
     return action === "snooze" ? "Snoozed for a day." : "Marked handled.";
   }
+  refuseIfReadOnly(suite.team.context.root);
   let outcome = "";
   const ran = await exclusively(suite, `act:${item.id}`, async (onSpawn) => {
     // Again, now that nobody else can be acting on it.
@@ -73,5 +83,5 @@ export async function act(core: Core, request: Act): Promise<string> {
     outcome = await run({ text, agent }, onSpawn);
   });
   if (!ran) throw new StandupError("conflict", "Something is already being done about this. Look again in a moment.");
-  return outcome;
+  return [outcome, whatIsDown(core, item.id)].filter(Boolean).join(" ");
 }

@@ -5,13 +5,14 @@ import { requiredText } from "../model/fields.ts";
 import { LISTS } from "../model/status.ts";
 import { body, cachedJson, pageNumber, query } from "../server/http.ts";
 import { markdownTree } from "../server/markdown.ts";
-import { answerSchema, answerTask } from "../server/questions.ts";
-import { act, actSchema } from "./act.ts";
+import { answerSchema, questionIsGone } from "../server/questions.ts";
+import { act, actSchema, lookUp, noSuchItem } from "./act.ts";
 import type { Clock } from "./clock.ts";
 import type { Core } from "./core.ts";
 import { bringOldBack, markAll, removeMarks } from "./marks.ts";
 import { setupOf } from "./setup.ts";
 import { show } from "./show.ts";
+import { taskItemId } from "./sources/kanban.ts";
 import { itemPage, listed, statusScreen } from "./status-view.ts";
 
 const MARK_TEXT = 1000;
@@ -47,6 +48,12 @@ export function coreRoutes(core: Core, clock: Clock, command: string) {
       for (const said of shown?.details.said ?? []) said.tree = markdownTree(said.text);
       return c.json(shown);
     })
+    .get("/file", query(z.object({ id: z.string(), index: pageNumber })), (c) => {
+      const { id, index } = c.req.valid("query");
+      const preview = lookUp(core, id)?.describe().details?.().file?.(index);
+      if (!preview) throw noSuchItem(id);
+      return c.json(preview);
+    })
     .post("/act", body(actSchema.required({ occurrence: true })), async (c) =>
       c.json({ outcome: await act(core, c.req.valid("json")) }),
     )
@@ -74,8 +81,11 @@ export function coreRoutes(core: Core, clock: Clock, command: string) {
       const answer = c.req.valid("json");
       if (!team.roster().boards.some(({ slug }) => slug === answer.board))
         throw new StandupError("not-found", `There is no board ${answer.board}.`);
-      if (!plugins.some((plugin) => plugin.answer?.(answer))) await answerTask(suite, answer);
-      return c.json({});
+      if (plugins.some((plugin) => plugin.answer?.(answer))) return c.json({ outcome: "Answer sent." });
+      const item = lookUp(core, taskItemId(answer.board, answer.taskId));
+      if (item?.describe().question?.eventId !== answer.eventId) throw questionIsGone();
+      const { id, occurrence } = item;
+      return c.json({ outcome: await act(core, { id, occurrence, action: "reply", text: answer.answer }) });
     });
 }
 

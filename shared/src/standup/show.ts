@@ -16,6 +16,7 @@ export function show(core: Core, id: string): Shown | null {
   if (!finding) return null;
   const overview = core.standup.current();
   const list = LISTS.find((name) => overview[name].some((item) => item.id === finding.id));
-  const details = { said: [], facts: [], files: [], runs: [], ...finding.describe().details?.() };
+  const { said = [], facts = [], files = [], runs = [] } = finding.describe().details?.() ?? {};
+  const details = { said, facts, files, runs };
   return { ...shownItem(overview, list ?? finding.list, finding), listed: list !== undefined, details };
 }

@@ -1,5 +1,5 @@
 import type { ActionInput, ActionName } from "../model/actions.ts";
-import type { Details } from "../model/details.ts";
+import type { Details, FilePreview } from "../model/details.ts";
 import type { Problem } from "../model/errors.ts";
 import type { Progress } from "../model/progress.ts";
 import type { Halt, Item, TeamLine } from "../model/status.ts";
@@ -12,7 +12,7 @@ export interface Description
   /** The main one first. The core adds `handled` and `snooze`. */
   actions: Partial<Record<ActionName, Action>>;
   /** Read afresh each time that the user looks. */
-  details?(): Partial<Details>;
+  details?(): Partial<Details> & { file?(index: number): FilePreview };
 }
 
 /** What work depends on: the kanban dispatcher, or an agent's scheduler, chat platforms or model provider. */

@@ -16,6 +16,8 @@ export interface Overview extends Record<ListName, Listed[]> {
   lanes: TeamLine[];
   problems: Problem[];
   marks: Map<string, Mark>;
+  /** Whether the settings turn off every action that would change Hermes. */
+  readOnly: boolean;
   /** All that the sources found, also what is told as part of its cause. */
   findings: Finding[];
   /** Whether an item that is not among them may only seem to be gone. */
@@ -90,6 +92,7 @@ export class Standup {
       ...teamLines(team.roster().agents, reading.activities, [...lists.needsYou, ...lists.attention], items),
       problems: [...team.problems, ...problems, ...reading.problems],
       marks,
+      readOnly: team.settings.readOnly,
       findings: reading.items,
       isUnreadable: (id) => reading.unreadable.some((start) => id.startsWith(start)),
       validUntil: Math.min(reading.validUntil, soonestAfter(now, snoozesEnd)),

@@ -41,6 +41,7 @@ export const listed = (overview: Overview, list: ListName, agent?: string) =>
 
 export function shownItem(overview: Overview, list: ListName, found: Finding): Item {
   const item = toItem(found);
+  if (overview.readOnly) Object.assign(item, { actions: ["handled", "snooze"], question: undefined });
   return list === "setAside" ? { ...item, until: iso(overview.marks.get(found.id)?.until ?? null) } : item;
 }
 

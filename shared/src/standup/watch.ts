@@ -6,7 +6,7 @@ import type { Finding, Watched } from "./source.ts";
 function watchedItem({ standup }: Core, { id, agent, at, list, describe }: Finding): Watched {
   const { source, title, label, evidence } = describe();
   const first = progress(label.toLowerCase(), list === "needsYou" ? "needs-you" : "failure", evidence);
-  const isOpen = () => standup.current().findings.some((finding) => finding.id === id);
+  const isOpen = () => standup.current().findings.some((finding) => finding.id === id && !finding.latent);
   const latest = () => (isOpen() ? first : progress("settled", "success"));
   return { kind: source, ids: [id], agent, title, passedOver: false, changedAt: at, first, progress: latest };
 }

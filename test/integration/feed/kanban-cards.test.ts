@@ -78,7 +78,7 @@ test("a second question is a new unread card", async () => {
   board.unblock(id);
   board.block(id, { reason: "Should it be public?", kind: "needs_input" });
   await expect.poll(cards).toMatchObject([
-    { outcome: "needs-you", body: "Should it be public?", unread: true, question: { whyNot: expect.any(String) } },
+    { outcome: "needs-you", body: "Should it be public?", unread: true, question: { whyNot: null } },
     { body: REGION, unread: false, question: null },
   ]);
 });

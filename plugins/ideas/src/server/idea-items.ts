@@ -4,7 +4,7 @@ import type { Suite } from "@standup/shared/server/suite.ts";
 import { currentTasks } from "@standup/shared/server/task-index.ts";
 import { isSetAside, readMarks } from "@standup/shared/standup/marks.ts";
 import type { Finding } from "@standup/shared/standup/source.ts";
-import { findingOf as taskFindings } from "@standup/shared/standup/sources/kanban.ts";
+import { findingOf as taskFinding } from "@standup/shared/standup/sources/kanban.ts";
 import { memo, oncePer } from "@standup/shared/system/memo.ts";
 import type { Idea } from "../model/idea.ts";
 import { ideasWithoutTask } from "./idea-rows.ts";
@@ -30,7 +30,7 @@ const markedOf = oncePer((suite: Suite) => {
       ...ideasWithoutTask(suite).map((idea) => ({ ideaId: idea.id, finding: findingOf(idea) })),
       ...currentTasks(suite).open.flatMap((judged) => {
         const ideaId = ideaOfTask(judged.task.key)?.ideaId;
-        return ideaId ? taskFindings(judged).map((finding) => ({ ideaId, finding })) : [];
+        return ideaId ? { ideaId, finding: taskFinding(judged) } : [];
       }),
     ];
     return findings.flatMap((found) =>

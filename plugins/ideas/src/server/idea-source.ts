@@ -1,7 +1,6 @@
 import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { StandupError } from "@standup/shared/model/errors.ts";
 import { type Progress, progress } from "@standup/shared/model/progress.ts";
-import { TASK_NEXT_STEPS } from "@standup/shared/model/task-state.ts";
 import { STOP_LABELS } from "@standup/shared/model/task-stop.ts";
 import { ifPossible } from "@standup/shared/server/store.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
@@ -43,7 +42,7 @@ function describe(suite: Suite, { id, title, error, detail, taskId, eventId }: T
     ...about,
     label: STOP_LABELS.question,
     evidence: detail ?? "",
-    nextStep: TASK_NEXT_STEPS.question ?? "",
+    nextStep: "Answer it, and the work goes on.",
     actions: { reply: ({ text }) => handedOver(() => answerIdea(suite, id, { ...question, answer: text })) },
     question,
   };

@@ -1,9 +1,8 @@
-import { join } from "node:path";
 import { CachedRead } from "../../hermes/cached-read.ts";
+import { jobActions } from "../../hermes/cron-actions.ts";
 import type { CronJob } from "../../hermes/cron-jobs.ts";
 import { type LedgerRow, ledgerPath, readLedger, resultOf, runsOf } from "../../hermes/cron-ledger.ts";
 import { unnamedJob } from "../../hermes/cron-names.ts";
-import { outputFiles, outputFolder, readCronOutput } from "../../hermes/cron-output.ts";
 import { databaseFiles } from "../../hermes/read-only.ts";
 import { type Agent, readingProblems } from "../../hermes/team.ts";
 import {
@@ -15,27 +14,28 @@ import {
   VANISHED_LISTED_FOR,
   vanishedTrouble,
 } from "../../model/job-health.ts";
-import { maskAndClip } from "../../model/secrets.ts";
 import { soonestAfter } from "../../model/time.ts";
 import type { Suite } from "../../server/suite.ts";
 import { digest } from "../../system/digest.ts";
 import { memo, untilChanged } from "../../system/memo.ts";
 import { eachAgent } from "../each-agent.ts";
-import { type Finding, readingOf, type Service, type SourceReading } from "../source.ts";
+import {
+  type Description,
+  type Finding,
+  type ItemSource,
+  readingOf,
+  type Service,
+  type SourceReading,
+} from "../source.ts";
+import { lastRuns } from "./job-details.ts";
 
 const jobItemId = ({ key }: Agent, jobId = "") => `cron:${key}:${jobId}`;
 
-/** Null when there is none that can be read, which the Feed names. */
-function latestOutput({ home }: Agent, jobId: string): Output {
-  const folder = join(outputFolder(home), jobId);
-  try {
-    const file = outputFiles(folder).at(-1);
-    if (!file) return null;
-    const { name, result, text } = readCronOutput(join(folder, file));
-    return { name, failure: result === "failed" ? maskAndClip(text, 2000) : null };
-  } catch {
-    return null;
-  }
+const RUNS_SHOWN = 5;
+
+function latestOutput(agent: Agent, jobId: string): Output {
+  const [run] = lastRuns(agent, jobId, 1);
+  return run ? { name: run.name, failure: run.failed ? run.text : null } : null;
 }
 
 function servicesOf({ name }: Agent, { code }: JobTrouble): Service[] {
@@ -45,37 +45,53 @@ function servicesOf({ name }: Agent, { code }: JobTrouble): Service[] {
 
 type Job = Pick<CronJob, "id" | "name"> & Partial<CronJob>;
 
-function findingOf(agent: Agent, job: Job, troubles: JobTrouble[], lastGoodAt?: number | null): Finding[] {
-  // A failing job that then stops running is news, even if its failure was marked handled.
-  const [first, newest] = [troubles[0], troubles.at(-1)];
-  if (!first || !newest) return [];
-  const [label, nextStep] = JOB_TROUBLES[first.code];
-  return [
-    {
-      list: "attention",
-      id: jobItemId(agent, job.id),
-      agent: agent.name,
-      code: first.code,
-      at: first.at,
-      occurrence: `${newest.code}@${digest(newest.sameness)}`,
-      notBefore: newest.code === "job-failing" ? (lastGoodAt ?? undefined) : undefined,
-      // It reports its own failure, once.
-      quiet: job.isNotifyJob,
-      stoppedBy: servicesOf(agent, first),
-      describe: () => ({
-        source: "cron",
-        title: job.name,
-        label,
-        evidence: troubles.map(({ evidence }) => evidence).join("\n"),
-        nextStep,
-        links: { page: "/cron" },
-        actions: {},
-      }),
-    },
-  ];
+function actionsOf({ team }: Suite, agent: Agent, { id, paused }: Job): Description["actions"] {
+  const hermes = (onSpawn: (pid: number) => void) => jobActions(team.context, agent, id, onSpawn);
+  if (paused !== false) return {};
+  return {
+    run: (_input, onSpawn) =>
+      hermes(onSpawn)
+        .run()
+        .then(() => "It has been started. Its result comes to the Feed."),
+    pause: (_input, onSpawn) =>
+      hermes(onSpawn)
+        .pause()
+        .then(() => "Paused. You can resume it on the Cron page."),
+  };
 }
 
-function watchJobs(agent: Agent, { log }: Suite): (now: number) => SourceReading {
+/** With no trouble it is latent, and so never listed. */
+function findingOf(suite: Suite, agent: Agent, job: Job, troubles: JobTrouble[], lastGoodAt?: number | null): Finding {
+  // A failing job that then stops running is news, even if its failure was marked handled.
+  const [first, newest] = [troubles[0], troubles.at(-1)];
+  const [label, nextStep] = first ? JOB_TROUBLES[first.code] : [job.paused ? "Paused" : "Scheduled", ""];
+  return {
+    list: "attention",
+    latent: !first,
+    id: jobItemId(agent, job.id),
+    agent: agent.name,
+    code: first?.code ?? (job.paused ? "job-paused" : "job-scheduled"),
+    at: first?.at ?? job.lastRunAt ?? 0,
+    occurrence: newest ? `${newest.code}@${digest(newest.sameness)}` : `job-ran@${job.lastRunAt}`,
+    notBefore: newest?.code === "job-failing" ? (lastGoodAt ?? undefined) : undefined,
+    // It reports its own failure, once.
+    quiet: job.isNotifyJob,
+    stoppedBy: first && servicesOf(agent, first),
+    describe: () => ({
+      source: "cron",
+      title: job.name,
+      label,
+      evidence: troubles.map(({ evidence }) => evidence).join("\n"),
+      nextStep,
+      links: { page: "/cron" },
+      actions: actionsOf(suite, agent, job),
+      details: () => ({ runs: lastRuns(agent, job.id, RUNS_SHOWN).map(({ name: _name, ...run }) => run) }),
+    }),
+  };
+}
+
+function watchJobs(agent: Agent, suite: Suite): (now: number) => SourceReading {
+  const { log } = suite;
   const path = ledgerPath(agent.home);
   const ledger = new CachedRead({ label: path, files: databaseFiles(path), read: () => readLedger(agent.home), log });
   const cached = untilChanged<SourceReading>();
@@ -85,15 +101,15 @@ function watchJobs(agent: Agent, { log }: Suite): (now: number) => SourceReading
 
   function findings(jobs: CronJob[], rows: LedgerRow[], now: number): Finding[] {
     const runs = new Map(rows.map((row) => [row.job_id, runsOf(row)]));
-    const listed = jobs.flatMap((job) => {
+    const listed = jobs.map((job) => {
       const own = runs.get(job.id);
       runs.delete(job.id);
-      return findingOf(agent, job, jobTroubles(job, own, outputOf(job.id, job.lastRunAt), now), own?.lastGoodAt);
+      return findingOf(suite, agent, job, jobTroubles(job, own, outputOf(job.id, job.lastRunAt), now), own?.lastGoodAt);
     });
     const vanished = [...runs].flatMap(([id, own]) => {
       const output = outputOf(id, own.latest.at);
       const trouble = vanishedTrouble(own, output, now);
-      return trouble ? findingOf(agent, { id, name: output()?.name ?? unnamedJob(id) }, [trouble]) : [];
+      return trouble ? findingOf(suite, agent, { id, name: output()?.name ?? unnamedJob(id) }, [trouble]) : [];
     });
     return [...listed, ...vanished];
   }
@@ -120,4 +136,8 @@ function watchJobs(agent: Agent, { log }: Suite): (now: number) => SourceReading
   };
 }
 
-export const cronSource = (suite: Suite) => eachAgent(suite, (agent) => watchJobs(agent, suite));
+export function cronSource(suite: Suite): ItemSource {
+  const { read } = eachAgent(suite, (agent) => watchJobs(agent, suite));
+  const find = (id: string) => read(suite.now()).items.find((job) => job.id.endsWith(`:${id}`));
+  return { read, find };
+}

@@ -1,10 +1,15 @@
+import { boardPath } from "../../hermes/kanban-boards.ts";
 import { readBoard } from "../../hermes/kanban-db.ts";
+import { readTaskDetails } from "../../hermes/task-details.ts";
+import { listTaskFiles, previewTaskFile } from "../../hermes/task-files.ts";
 import { readingProblems, type WatchedBoard } from "../../hermes/team.ts";
+import type { Details } from "../../model/details.ts";
 import type { Problem } from "../../model/errors.ts";
 import { ideaOfTask } from "../../model/idea-key.ts";
 import { type Progress, progress } from "../../model/progress.ts";
-import { isWorking, TASK_NEXT_STEPS, type TaskCode } from "../../model/task-state.ts";
+import { isWorking, nextStepOnTask, type TaskCode } from "../../model/task-state.ts";
 import { type Task, UNASSIGNED } from "../../model/task-stop.ts";
+import { clip } from "../../model/text.ts";
 import { readCursor, saveCursor } from "../../server/cursors.ts";
 import { openQuestion } from "../../server/questions.ts";
 import { ifPossible } from "../../server/store.ts";
@@ -12,7 +17,17 @@ import type { Suite } from "../../server/suite.ts";
 import { currentTasks, type JudgedTask, type Tasks } from "../../server/task-index.ts";
 import { digest } from "../../system/digest.ts";
 import { memo, oncePer } from "../../system/memo.ts";
-import { type Activity, type Finding, type ItemSource, readingOf, type Service, type Watched } from "../source.ts";
+import type { ServerPlugin } from "../plugin.ts";
+import {
+  type Activity,
+  type Description,
+  type Finding,
+  type ItemSource,
+  readingOf,
+  type Service,
+  type Watched,
+} from "../source.ts";
+import { taskActions } from "./task-actions.ts";
 
 export const taskItemId = (board: string, id = "") => `task:${board}:${id}`;
 
@@ -32,38 +47,30 @@ function occurrenceOf({ task: { stop, assignee }, state: { code, since } }: Judg
   return code === "looping" ? code : `${code}@${assignee}@${since}`;
 }
 
-export function findingOf(judged: JudgedTask): Finding[] {
+/** A task that is going well has no place in the lists, unless what it waits for is down. */
+export function findingOf(judged: JudgedTask): Omit<Finding, "describe"> {
   const { task, state } = judged;
-  const stoppedBy = servicesOf(judged);
-  if (state.list === null && stoppedBy.length === 0) return [];
-  const describe: Finding["describe"] = () => {
-    const ideaId = ideaOfTask(task.key)?.ideaId;
-    const question = openQuestion(judged) ?? undefined;
-    return {
-      source: ideaId ? "idea" : "kanban",
-      title: task.title,
-      label: state.label,
-      evidence: state.detail ?? "",
-      nextStep: question?.whyNot ?? TASK_NEXT_STEPS[state.code] ?? "",
-      links: { ideaId, page: ideaId ? "/ideas" : "/kanban" },
-      actions: {},
-      question,
-    };
+  return {
+    list: state.list ?? "attention",
+    latent: state.list === null,
+    id: taskItemId(task.board, task.id),
+    agent: ownerOf(task),
+    code: state.code,
+    at: state.since,
+    occurrence: occurrenceOf(judged),
+    notBefore: task.stop?.at ?? undefined,
+    stoppedBy: servicesOf(judged),
   };
-  return [
-    {
-      list: state.list ?? "attention",
-      latent: state.list === null,
-      id: taskItemId(task.board, task.id),
-      agent: ownerOf(task),
-      code: state.code,
-      at: state.since,
-      occurrence: occurrenceOf(judged),
-      notBefore: task.stop?.at ?? undefined,
-      stoppedBy,
-      describe,
-    },
-  ];
+}
+
+function detailsOf(
+  { team }: Suite,
+  { board: slug, id, lastError }: Task,
+): ReturnType<NonNullable<Description["details"]>> {
+  const { said, paths } = readTaskDetails({ slug, path: boardPath(team.context, slug) }, id);
+  const facts: Details["facts"] = [["Board", slug]];
+  if (lastError) facts.push(["Last error", clip(lastError, 2000)]);
+  return { said, facts, files: listTaskFiles(paths), file: (index) => previewTaskFile(paths, index) };
 }
 
 function activityOf({ task, state }: JudgedTask): Activity[] {
@@ -73,14 +80,14 @@ function activityOf({ task, state }: JudgedTask): Activity[] {
   return [{ agent: ownerOf(task), kind: "task", title: task.title, working, at }];
 }
 
-export function taskProgress({ stateOf }: Tasks, task: Task | undefined): Progress {
+function taskProgress({ stateOf }: Tasks, task: Task | undefined): Progress {
   if (!task) return progress("deleted", "stopped");
   const { label, outcome, detail } = stateOf(task);
   return progress(label.toLowerCase(), outcome, detail);
 }
 
 /** Opens the board only after it has changed. Throws while it cannot be read. */
-export function followTask(suite: Suite, board: WatchedBoard, id: string): () => Progress {
+function followTask(suite: Suite, board: WatchedBoard, id: string): () => Progress {
   const task = memo<Task | undefined>();
   return () => {
     const { value, error } = board.snapshot.current();
@@ -92,7 +99,7 @@ export function followTask(suite: Suite, board: WatchedBoard, id: string): () =>
   };
 }
 
-export function kanbanSource(suite: Suite): ItemSource {
+export function kanbanSource(suite: Suite, plugins: ServerPlugin[]): ItemSource {
   const { store, team } = suite;
   const remembered = new Set<string>();
 
@@ -109,9 +116,44 @@ export function kanbanSource(suite: Suite): ItemSource {
     return readingProblems(null, reading);
   }
 
+  function described(judged: JudgedTask): Finding {
+    const { task, state } = judged;
+    const describe = (): Description => {
+      const ideaId = ideaOfTask(task.key)?.ideaId;
+      return {
+        source: ideaId ? "idea" : "kanban",
+        title: task.title,
+        label: state.label,
+        evidence: state.detail ?? "",
+        nextStep: nextStepOnTask(task, state),
+        links: { ideaId, page: ideaId ? "/ideas" : "/kanban" },
+        actions: taskActions(suite, plugins, judged),
+        details: () => detailsOf(suite, task),
+        question: openQuestion(judged) ?? undefined,
+      };
+    };
+    return { ...findingOf(judged), describe };
+  }
+
+  /** The visible tasks that these ids name, or all of them, on the boards that can be read. */
+  function tasksNamed({ boards }: Tasks, ids?: string[]) {
+    return boards.flatMap(({ board, reading }) => {
+      if (reading.state !== "ok") return [];
+      const named = ids?.map((id) => id.replace(taskItemId(board.slug), ""));
+      const tasks = readBoard(board, (reader) => (named ?? reader.taskIds()).flatMap((id) => reader.task(id) ?? []));
+      return (tasks ?? []).filter(({ assignee }) => !team.isHidden(assignee)).map((task) => ({ board, task }));
+    });
+  }
+
+  function find(id: string): Finding | undefined {
+    const current = currentTasks(suite);
+    const [found] = tasksNamed(current, [id]);
+    return found && described({ task: found.task, state: current.stateOf(found.task) });
+  }
+
   const read = oncePer(({ boards, open, validUntil }: Tasks) =>
     readingOf({
-      items: open.flatMap(findingOf),
+      items: open.filter((judged) => judged.state.list ?? servicesOf(judged).length).map(described),
       activities: open.flatMap(activityOf),
       unreadable: boards.filter(({ reading }) => reading.state !== "ok").map(({ board }) => taskItemId(board.slug)),
       problems: boards.flatMap(problemsOf),
@@ -121,25 +163,18 @@ export function kanbanSource(suite: Suite): ItemSource {
 
   function watch(ids?: string[]): Watched[] {
     const current = currentTasks(suite);
-    return current.boards.flatMap(({ board, reading }) => {
-      if (reading.state !== "ok") return [];
-      const named = ids?.map((id) => id.replace(taskItemId(board.slug), ""));
-      const tasks = readBoard(board, (reader) => (named ?? reader.taskIds()).flatMap((id) => reader.task(id) ?? []));
-      return (tasks ?? [])
-        .filter(({ assignee }) => !team.isHidden(assignee))
-        .map((task) => ({
-          kind: "task",
-          ids: [task.id, taskItemId(board.slug, task.id)],
-          agent: task.assignee,
-          title: task.title,
-          board: board.slug,
-          passedOver: ideaOfTask(task.key) !== null,
-          changedAt: task.events.at(-1)?.at ?? 0,
-          first: taskProgress(current, task),
-          progress: followTask(suite, board, task.id),
-        }));
-    });
+    return tasksNamed(current, ids).map(({ board, task }) => ({
+      kind: "task",
+      ids: [task.id, taskItemId(board.slug, task.id)],
+      agent: task.assignee,
+      title: task.title,
+      board: board.slug,
+      passedOver: ideaOfTask(task.key) !== null,
+      changedAt: task.events.at(-1)?.at ?? 0,
+      first: taskProgress(current, task),
+      progress: followTask(suite, board, task.id),
+    }));
   }
 
-  return { read: () => read(currentTasks(suite)), watch };
+  return { read: () => read(currentTasks(suite)), find, watch };
 }
