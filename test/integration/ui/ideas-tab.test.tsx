@@ -105,3 +105,12 @@ test("Delete asks first, then removes the idea and what was typed for it", async
   await screen.findByText(/No open offers/);
   expect([await stored(), localStorage.length]).toEqual([undefined, 0]);
 });
+
+test("a parked thought can be reworded", async () => {
+  const { user } = withOffer();
+  await user.type(screen.getByLabelText("Park a thought"), "A referral month{Enter}");
+  const card = await cardIn("Parked", "A referral month");
+  await user.click(card.getByRole("button", { name: "Edit" }));
+  await user.type(card.getByLabelText("Your thought"), " in May{Enter}");
+  await cardIn("Parked", "A referral month in May");
+});

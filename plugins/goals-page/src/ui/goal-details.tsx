@@ -192,6 +192,9 @@ export function GoalDetails({ id }: { id: string }) {
         <GoalFacts goal={goal} />
       </div>
       <Findings goal={goal} />
+      {goal.unconfirmed && (
+        <p className="su-note">Hermes recorded this as done, but its reason does not say that it succeeded.</p>
+      )}
       {goal.resumed && (
         <p className="su-note">It was resumed, but nothing runs until you send a message in its chat.</p>
       )}

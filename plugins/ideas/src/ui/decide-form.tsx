@@ -43,7 +43,9 @@ export function DecideForm({ idea, decision, children }: Props) {
 
   return (
     <form className="su-stack" onSubmit={onSubmit(accept)}>
-      {changed && <Warning>This was reworded while it was on your screen. Read it again before you accept.</Warning>}
+      {changed && idea.status === "proposed" && (
+        <Warning>This was reworded while it was on your screen. Read it again before you accept.</Warning>
+      )}
       {hasAnswerBox && (
         <TextBox
           aria-label="Your answer (optional)"
@@ -64,7 +66,7 @@ export function DecideForm({ idea, decision, children }: Props) {
         >
           <Check aria-hidden /> Accept
         </button>
-        {idea.status === "parked" && startsWork && (
+        {idea.actions.includes("shape") && (
           <button
             type="button"
             className="su-button"
@@ -103,42 +105,8 @@ export function DecideForm({ idea, decision, children }: Props) {
         {startsWork
           ? `Accept starts the work as a kanban task for ${agent}.`
           : "Accept only records your decision; no work starts."}
-        {idea.status === "parked" && startsWork && " Shape it asks for a plan only, which Hermes cannot enforce."}
+        {idea.actions.includes("shape") && " Shape it asks for a plan only, which Hermes cannot enforce."}
       </p>
-    </form>
-  );
-}
-
-interface DismissProps {
-  id: string;
-  decision: Decision;
-  autoFocus: boolean;
-  onClose(): void;
-}
-
-export function DismissForm({ id, decision, autoFocus, onClose }: DismissProps) {
-  const reason = useDraft(draftKey(id, "reason"));
-  async function dismiss() {
-    const dismissed = !decision.pending && (await decision.dismiss(reason.text));
-    if (!dismissed) return;
-    onClose();
-    decision.offerUndo("Dismissed.", dismissed);
-  }
-  return (
-    <form className="su-field-row" onSubmit={onSubmit(dismiss)}>
-      <TextBox
-        aria-label="Why (optional)"
-        placeholder="Why (optional)"
-        autoFocus={autoFocus}
-        value={reason.text}
-        onText={reason.set}
-      />
-      <button type="submit" className="su-button su-primary" disabled={decision.pending}>
-        Dismiss
-      </button>
-      <button type="button" className="su-button" data-key="Escape" onClick={onClose}>
-        Cancel
-      </button>
     </form>
   );
 }

@@ -1,34 +1,33 @@
 import { Discuss } from "@standup/shared/ui/discuss.tsx";
 import { IconButton } from "@standup/shared/ui/primitives.tsx";
 import { Trash2 } from "lucide-react";
-import { isOffer, type ShownIdea } from "../model/idea.ts";
+import type { IdeaAction, ShownIdea } from "../model/idea.ts";
+import type { RequestName } from "./request-form.tsx";
 import { useRoster } from "./roster.ts";
 import type { Decision } from "./use-decision.ts";
 
 interface Props {
   idea: ShownIdea;
   decision: Decision;
-  onDismiss(): void;
+  onRequest(name: RequestName): void;
   onDelete(): void;
 }
 
 /** The buttons, besides Accept and Shape it, that the idea's state allows. */
-export function IdeaActions({ idea, decision, onDismiss, onDelete }: Props) {
+export function IdeaActions({ idea, decision, onRequest, onDelete }: Props) {
   const { profiles } = useRoster();
-  const { status, task, handoff, agent } = idea;
-  const isUnderWay = status === "accepted" || status === "shaping";
-  const isStuck = isUnderWay && (Boolean(handoff?.error) || task?.status === "failed");
-  const hasNoTask = status === "accepted" && !task && !handoff;
-  const canDismiss = isOffer(idea) || isStuck || hasNoTask || (isUnderWay && task?.status === "needs-you");
-  const button = (label: string, key: string, run: () => unknown) => (
-    <button type="button" className="su-button" data-key={key} disabled={decision.pending} onClick={run}>
-      {label}
-    </button>
-  );
+  const { status, actions, agent } = idea;
+  const button = (action: IdeaAction, label: string, run: () => unknown, key?: string) =>
+    actions.includes(action) && (
+      <button type="button" className="su-button" data-key={key} disabled={decision.pending} onClick={run}>
+        {label}
+      </button>
+    );
+  const request = (name: RequestName, label: string, key?: string) => button(name, label, () => onRequest(name), key);
   const text = () => [idea.title, idea.reason, idea.plan].filter(Boolean).join("\n\n");
   return (
     <>
-      {isStuck && (
+      {actions.includes("retry") && (
         <button
           type="button"
           className="su-button su-primary"
@@ -40,14 +39,21 @@ export function IdeaActions({ idea, decision, onDismiss, onDelete }: Props) {
           Retry
         </button>
       )}
-      {isStuck && status === "shaping" && button("Back to Parked", "z", decision.undo)}
-      {status === "accepted" && (hasNoTask || isStuck) && button("Mark done", "e", decision.markDone)}
-      {canDismiss && button("Dismiss", "x", onDismiss)}
-      {status === "dismissed" && button("Undo dismissal", "z", decision.undo)}
+      {request("edit", "Edit")}
+      {idea.plan && request("send-back", "Change plan")}
+      {request("follow-up", "Follow up")}
+      {request("reassign", "Reassign")}
+      {idea.undoFor === 0 &&
+        button("cancel", status === "shaping" && !idea.changes ? "Back to Parked" : "Cancel task", decision.cancel)}
+      {button("done", "Mark done", decision.markDone, "e")}
+      {request("dismiss", "Dismiss", "x")}
+      {status === "dismissed" && button("undo", "Undo dismissal", decision.undo, "z")}
       {agent && profiles.includes(agent) && <Discuss agent={agent} sessionId={idea.sessionId} text={text} />}
-      <IconButton label="Delete" shortcut="#" onClick={onDelete}>
-        <Trash2 aria-hidden />
-      </IconButton>
+      {actions.includes("delete") && (
+        <IconButton label="Delete" shortcut="#" onClick={onDelete}>
+          <Trash2 aria-hidden />
+        </IconButton>
+      )}
     </>
   );
 }

@@ -9,9 +9,10 @@ import { Check, Lightbulb, StickyNote } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { isOffer, SECTION_LABELS, type ShownIdea } from "../model/idea.ts";
 import { useIdeasApi } from "./api.ts";
-import { DecideForm, DismissForm } from "./decide-form.tsx";
+import { DecideForm } from "./decide-form.tsx";
 import { IdeaActions } from "./idea-actions.tsx";
 import { IdeaProgress, StateBadges } from "./idea-progress.tsx";
+import { REQUESTS, RequestForm, type RequestName } from "./request-form.tsx";
 import { useRoster } from "./roster.ts";
 import { draftKey, useDecision } from "./use-decision.ts";
 
@@ -40,6 +41,7 @@ function Story({ idea }: { idea: ShownIdea }) {
         </Box>
       )}
       {thought && <Box title="Your words">{thought}</Box>}
+      {idea.changes && <Box title="You asked for changes">{idea.changes}</Box>}
       {idea.answer && (
         <Box title="You answered">
           <p className="su-note">{idea.needs}</p>
@@ -88,10 +90,13 @@ export function IdeaCard({ item: listed, close }: Row<ShownIdea>) {
   const { startsWork } = useRoster();
   const decision = useDecision(listed);
   const [expanded, setExpanded] = useState(false);
-  const [asked, setAsked] = useState<"dismiss" | "delete" | null>(null);
-  // Kept as a draft, so that a half-written reason is still on screen after a reload.
-  const dismissal = useDraft(draftKey(listed.id, "dismissing"));
-  const dismissing = dismissal.text === listed.section;
+  const [asked, setAsked] = useState<RequestName | "delete" | null>(null);
+  // Kept as a draft, so that a half-written form is still open after a reload.
+  const openForm = useDraft(draftKey(listed.id, "form"));
+  const request = (Object.keys(REQUESTS) as RequestName[]).find(
+    (name) => openForm.text === `${listed.section} ${name}`,
+  );
+  const rewording = useDraft(draftKey(listed.id, "edit"));
   const unsent = useDraft(draftKey(listed.id, "answer")).text;
   const { id, status, task } = listed;
   // What is to be approved or answered is always shown whole.
@@ -104,13 +109,15 @@ export function IdeaCard({ item: listed, close }: Row<ShownIdea>) {
   const news = close && (whole.isGone ? "This idea was deleted." : whatHappened(listed, whole.data));
   const idea = whole.data && (close ? !news : stageOf(whole.data) === stageOf(listed)) ? whole.data : listed;
 
-  const isAccepted = status === "accepted" || status === "done";
-  function askWhy() {
-    setAsked("dismiss");
-    dismissal.set(listed.section);
+  const isDone = idea.section === "done";
+  function onRequest(name: RequestName) {
+    if (name === "edit" && idea.cut) return;
+    if (name === "edit" && !rewording.text) rewording.set(idea.thought ?? (idea.reason || idea.title));
+    setAsked(name);
+    openForm.set(`${listed.section} ${name}`);
   }
   const actions = (
-    <IdeaActions idea={idea} decision={decision} onDismiss={askWhy} onDelete={() => setAsked("delete")} />
+    <IdeaActions idea={idea} decision={decision} onRequest={onRequest} onDelete={() => setAsked("delete")} />
   );
 
   return (
@@ -122,8 +129,8 @@ export function IdeaCard({ item: listed, close }: Row<ShownIdea>) {
       data-left={news ? "" : undefined}
     >
       <div className="su-idea-head">
-        <Emblem emoji={isAccepted ? null : idea.icon} tone={isAccepted ? "good" : undefined}>
-          {isAccepted ? <Check /> : idea.author === "user" ? <StickyNote /> : <Lightbulb />}
+        <Emblem emoji={isDone ? null : idea.icon} tone={isDone ? "good" : undefined}>
+          {isDone ? <Check /> : idea.author === "user" ? <StickyNote /> : <Lightbulb />}
         </Emblem>
         <div>
           <h3 className="su-title su-written" dir="auto">
@@ -154,11 +161,17 @@ export function IdeaCard({ item: listed, close }: Row<ShownIdea>) {
       <IdeaProgress idea={idea} decision={decision} />
       <div className="su-idea-foot su-stack">
         <ErrorText>{decision.error ?? (news ? null : whole.error)}</ErrorText>
-        {dismissing && (
-          <DismissForm id={id} decision={decision} autoFocus={asked === "dismiss"} onClose={() => dismissal.set("")} />
+        {request && (
+          <RequestForm
+            name={request}
+            idea={idea}
+            decision={decision}
+            autoFocus={asked === request}
+            onClose={() => openForm.set("")}
+          />
         )}
         {asked === "delete" && <DeleteIdea id={id} onCancel={() => setAsked(null)} />}
-        <div hidden={dismissing || asked === "delete"}>
+        <div hidden={request !== undefined || asked === "delete"}>
           {isOffer(idea) ? (
             <DecideForm idea={idea} decision={decision}>
               {actions}

@@ -1,9 +1,9 @@
 import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
 import { useNow } from "@standup/shared/ui/live.ts";
 import { Markdown } from "@standup/shared/ui/markdown.tsx";
-import { Badge, ErrorText, type Tone } from "@standup/shared/ui/primitives.tsx";
+import { Badge, ErrorText, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
 import { useState } from "react";
-import type { ShownIdea, TaskStatus } from "../model/idea.ts";
+import type { ChildTask, ShownIdea, TaskStatus } from "../model/idea.ts";
 import type { Decision } from "./use-decision.ts";
 
 const TASK_STATES: Record<TaskStatus, [label: string, tone: Tone]> = {
@@ -14,6 +14,27 @@ const TASK_STATES: Record<TaskStatus, [label: string, tone: Tone]> = {
   done: ["Done", "good"],
 };
 
+function Children({ tasks }: { tasks: ChildTask[] }) {
+  if (tasks.length === 0) return null;
+  const awaited = tasks.filter(({ status }) => status !== "dropped");
+  return (
+    <div className="su-idea-box su-stack">
+      <h4>
+        {awaited.filter(({ status }) => status === "done").length} of {awaited.length} parts done
+      </h4>
+      {tasks.map(({ id, title, assignee, status }) => (
+        <p key={id} className="su-meta">
+          <Badge tone={status === "dropped" ? undefined : TASK_STATES[status][1]}>
+            {status === "dropped" ? "Dropped" : TASK_STATES[status][0]}
+          </Badge>
+          <bdi>{title}</bdi>
+          <span className="su-agent">{assignee}</span>
+        </p>
+      ))}
+    </div>
+  );
+}
+
 export function StateBadges({ idea: { status, task, handoff, plan, author } }: { idea: ShownIdea }) {
   if (status === "dismissed" || status === "withdrawn") return <Badge>{status}</Badge>;
   if (status === "proposed") return author === "user" && plan ? <Badge tone="good">Plan ready</Badge> : null;
@@ -22,7 +43,7 @@ export function StateBadges({ idea: { status, task, handoff, plan, author } }: {
   return (
     <>
       {status === "shaping" && <Badge>Shaping</Badge>}
-      {status === "accepted" && <Badge tone="good">Accepted</Badge>}
+      {status === "accepted" && <Badge>Accepted</Badge>}
       {label && <Badge tone={tone}>{label}</Badge>}
       {handoff && !label && (handoff.error ? <Badge tone="bad">Not started</Badge> : <Badge>Starting</Badge>)}
     </>
@@ -49,6 +70,18 @@ export function IdeaProgress({ idea, decision }: { idea: ShownIdea; decision: De
   if (idea.section === "dismissed") return null;
   return (
     <>
+      {idea.putOff && (
+        <p className="su-note">
+          {idea.putOff.until ? (
+            <>
+              Snoozed, back <Time at={idea.putOff.until} />.
+            </>
+          ) : (
+            "You marked this handled."
+          )}
+        </p>
+      )}
+      <Children tasks={task?.children ?? []} />
       {idea.undoFor > 0 && <Countdown length={idea.undoFor} undo={decision.undo} />}
       {handoff?.error && <ErrorText>Your decision is kept, but the task did not start. {handoff.error}</ErrorText>}
       {task?.cause && idea.status !== "done" && (

@@ -28,7 +28,15 @@ export function useDecision({ id, title }: ShownIdea) {
     error: action.error,
     undo,
     accept: (json: { revision: number; agent: string; answer: string }) => close(routes.accept.$post({ param, json })),
-    dismiss: (reason: string) => close(routes.dismiss.$post({ param, json: { reason } })),
+    request: {
+      dismiss: (reason: string) => close(routes.dismiss.$post({ param, json: { reason } })),
+      edit: (text: string) => action.send(routes.edit.$post({ param, json: { text } })),
+      "send-back": (text: string) => action.send(routes["send-back"].$post({ param, json: { text } })),
+      "follow-up": (text: string) => action.send(routes["follow-up"].$post({ param, json: { text } })),
+      reassign: (agent: string) =>
+        action.send(routes.reassign.$post({ param, json: { agent: agent.trim().toLowerCase() } })),
+    },
+    cancel: () => action.send(routes.cancel.$post({ param })),
     shape: (agent: string) => action.send(routes.shape.$post({ param, json: { agent } })),
     retry: () => action.send(routes.retry.$post({ param, json: {} })),
     markDone: () => action.send(routes.done.$post({ param })),
