@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { standup } from "../installed/built-command.ts";
 import { addExecution } from "../records/cron-ledger.ts";
 import { cronTime } from "../records/cron-store.ts";
+import { writeGateway } from "../records/gateway-files.ts";
 import { ago } from "../records/time.ts";
 import { goalsHome } from "./goals-home.ts";
 
@@ -11,7 +12,7 @@ const FAILURE = { layout: "script-failed", error: "disk full" } as const;
 
 function withJobs() {
   const app = goalsHome();
-  app.home.write("gateway.pid", JSON.stringify({ pid: process.pid }));
+  writeGateway(app.home);
   const codes = async () => (await app.status()).attention.map(({ code }) => code);
   return { ...app, cron: app.home.cron(), codes };
 }

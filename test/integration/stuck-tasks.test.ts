@@ -4,6 +4,7 @@ import { hostname } from "node:os";
 import { HOUR, MINUTE, SECOND } from "@standup/shared/model/time.ts";
 import { describe, expect, test } from "vitest";
 import { standup } from "../installed/built-command.ts";
+import { writeGateway } from "../records/gateway-files.ts";
 import type { KanbanBoard } from "../records/kanban-board.ts";
 import { ago } from "../records/time.ts";
 import { goalsHome, QUESTION, titlesOf } from "./goals-home.ts";
@@ -11,8 +12,7 @@ import { goalsHome, QUESTION, titlesOf } from "./goals-home.ts";
 /** A home whose gateway runs, so that a task which stands still has no cause but its own. */
 function dispatching() {
   const app = goalsHome();
-  app.home.write("gateway.pid", JSON.stringify({ pid: process.pid }));
-  app.home.write("gateway_state.json", JSON.stringify({ pid: process.pid, gateway_state: "running", platforms: {} }));
+  writeGateway(app.home);
   app.home.state("coder");
   return { ...app, board: app.home.board() };
 }
