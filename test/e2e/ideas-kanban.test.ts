@@ -1,3 +1,5 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ideasDesk } from "../ideas/desk.ts";
 import { describeWithHermes, startRig } from "../rig/e2e.ts";
@@ -25,12 +27,10 @@ describeWithHermes("ideas and answers on Hermes's own kanban", () => {
     expect(tasks()).toMatchObject(titles.map((title) => ({ title, body: expect.stringContaining(AWKWARD) })));
   });
 
-  test("a failure that exits 0 is shown as a failure, and Retry works once the setting is corrected", async () => {
+  test("a failure is shown as one whatever its exit code, and Retry works once the setting is corrected", async () => {
     const { rig, home, propose, decide, settled, tasks } = await realDesk();
     const file = home.write("in-the-way", "");
     const env = { ...rig.env, HERMES_KANBAN_DB: `${file}/kanban.db` };
-    const bare = rig.spawn(rig.hermesInstall.bin, ["kanban", "create", "A task"], { env });
-    expect((await bare.outcome).code).toBe(0);
 
     const id = propose();
     const broken = ideasDesk(home, env);
@@ -57,6 +57,46 @@ describeWithHermes("ideas and answers on Hermes's own kanban", () => {
     for (const part of [AWKWARD, `Opened ${PULL_REQUEST}`, `Merge ${PULL_REQUEST}`])
       expect(tasks()[2]?.body).toContain(part);
     expect(await kanbanDb("result = dispatcher.check_respawn_guard(conn, args)", third)).toBeNull();
+  });
+
+  test("an answer's new task keeps the working folder, also once it is complete", async () => {
+    const { started, kanbanDb, block, answer, tasks, idea, home } = await realDesk();
+    const { id, taskId } = await started();
+    const folder = join(home.root, "kanban", "workspaces", taskId);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "draft.md"), "Half done");
+    home.board().transact((db) => db.prepare("UPDATE tasks SET workspace_path = ?").run(folder));
+    await block(taskId, "Which registrar?");
+    const { task } = await answer(id, "The cheap one");
+    expect(tasks()).toMatchObject([{ status: "archived" }, { status: "ready", workspace_path: folder }]);
+    await kanbanDb("kb.complete_task(conn, args, summary='Renewed.')", task?.id);
+    expect((await idea(id)).status).toBe("done");
+    expect(readFileSync(join(folder, "draft.md"), "utf8")).toBe("Half done");
+  });
+
+  test("a shaping that runs is reassigned and cancelled, and new work is done only when its child task is", async () => {
+    const { park, decide, settled, kanbanDb, tasks, archived, call, idea } = await realDesk();
+    const claim = (taskId: string) => kanbanDb("assert kb.claim_task(conn, args)", taskId);
+    const thought = await park("Try a newsletter");
+    await decide(thought, "shape", { agent: "ops" });
+    const planning = (await settled(thought)).task?.id ?? "";
+    await claim(planning);
+    const reassigned = { agent: "default", task: { id: planning, assignee: "default", status: "queued" } };
+    expect(await decide(thought, "reassign", { agent: "default" })).toMatchObject(reassigned);
+    await claim(planning);
+    expect((await decide(thought, "cancel")).status).toBe("parked");
+    await archived(planning);
+
+    const { id } = await call("ideas/ideas/start", { agent: "default", text: "Move the site" });
+    const taskId = (await settled(id)).task?.id;
+    await decide(id, "reassign", { agent: "ops" });
+    expect(tasks()[1]?.assignee).toBe("ops");
+    const split = `result = kb.create_task(conn, title='Move DNS', assignee='ops', created_by='ops')
+kb.complete_task(conn, args, summary='Split.', created_cards=[result])`;
+    const child = await kanbanDb<string>(split, taskId);
+    expect(await idea(id)).toMatchObject({ status: "accepted", task: { children: [{ id: child, status: "queued" }] } });
+    await kanbanDb("kb.complete_task(conn, args, summary='Moved.')", child);
+    expect((await idea(id)).status).toBe("done");
   });
 
   test("an idea says when a pull request link holds its task back", async () => {
