@@ -60,7 +60,7 @@ describeWithHermes("ideas and answers on Hermes's own kanban", () => {
   });
 
   test("an answer's new task keeps the working folder, also once it is complete", async () => {
-    const { started, kanbanDb, block, answer, tasks, idea, home } = await realDesk();
+    const { started, kanbanDb, block, answer, tasks, idea, home, tickUntil } = await realDesk();
     const { id, taskId } = await started();
     const folder = join(home.root, "kanban", "workspaces", taskId);
     mkdirSync(folder, { recursive: true });
@@ -68,6 +68,9 @@ describeWithHermes("ideas and answers on Hermes's own kanban", () => {
     home.board().transact((db) => db.prepare("UPDATE tasks SET workspace_path = ?").run(folder));
     await block(taskId, "Which registrar?");
     const { task } = await answer(id, "The cheap one");
+    await tickUntil("the hand-over's end", () =>
+      home.board().transact((db) => !db.prepare("SELECT 1 FROM task_links").get()),
+    );
     expect(tasks()).toMatchObject([{ status: "archived" }, { status: "ready", workspace_path: folder }]);
     await kanbanDb("kb.complete_task(conn, args, summary='Renewed.')", task?.id);
     expect((await idea(id)).status).toBe("done");

@@ -79,16 +79,19 @@ test("an idea whose task was split shows its child tasks, and is done only when 
   board.transact((db) => db.prepare("INSERT INTO task_links VALUES (?, ?)").run(taskId, older));
   const linked = board.create({ title: "Linked", parents: [taskId] });
   const made = board.create({ title: "Made by the worker" });
-  board.addEvent(made, "created", { creator_task_id: taskId });
-  board.complete(taskId, { summary: "Split in two." });
+  const maker = "UPDATE task_events SET payload = json_object('creator_task_id', ?) WHERE task_id = ?";
+  board.transact((db) => db.prepare(maker).run(taskId, made));
+  const inChat = board.create({ title: "Made in the worker's chat", session_id: "chat-7" });
+  board.create({ title: "Someone else's" });
+  board.complete(taskId, { summary: "Split.", workerSessionId: "chat-7" });
   board.block(made, { reason: "Which one?", kind: "needs_input" });
   const states = async () =>
     Object.fromEntries((await idea(id)).task?.children.map((child) => [child.id, child.status]) ?? []);
-  expect(await states()).toEqual({ [linked]: "queued", [made]: "needs-you" });
+  expect(await states()).toEqual({ [linked]: "queued", [made]: "needs-you", [inChat]: "queued" });
 
-  board.complete(made, { summary: "Done." });
+  for (const child of [made, inChat]) board.complete(child, { summary: "Done." });
   expect(await idea(id)).toMatchObject({ status: "accepted", section: "inProgress" });
   board.archive(linked);
-  expect(await idea(id)).toMatchObject({ status: "done", result: "Split in two." });
-  expect(await states()).toEqual({ [linked]: "dropped", [made]: "done" });
+  expect(await idea(id)).toMatchObject({ status: "done", result: "Split." });
+  expect(await states()).toEqual({ [linked]: "dropped", [made]: "done", [inChat]: "done" });
 });

@@ -11,18 +11,18 @@ const payload = "iif(json_valid(payload), payload, '{}')";
  * may link new tasks after its own or before it; and a new task names its maker's chat (0.19) or task (0.22).
  */
 const childrenQuery = (tasks: string, links: string, events: string, runs: string) => `
-  WITH parent AS (SELECT min(id) AS bornAt FROM ${events} WHERE task_id = :id)
-  SELECT CAST(id AS TEXT) FROM ${tasks} WHERE id IN (
-      SELECT child_id FROM ${links} WHERE parent_id = :id
-      UNION SELECT parent_id FROM ${links} WHERE child_id = :id AND :isRoot
-      UNION SELECT listed.value FROM ${events} e, json_each(${payload}, iif(kind = 'completed', '$.verified_cards', '$.child_ids')) listed
-        WHERE task_id = :id AND kind IN ('completed', 'decomposed')
-      UNION SELECT e.task_id FROM ${events} e JOIN ${tasks} made ON made.id = e.task_id
-        WHERE e.id > (SELECT bornAt FROM parent) AND kind = 'created' AND (
-          json_extract(${payload}, '$.creator_task_id') = :id OR made.session_id IN (
-            SELECT json_extract(metadata, '$.worker_session_id') FROM ${runs} WHERE task_id = :id AND json_valid(metadata))))
-    AND coalesce(idempotency_key, '') NOT LIKE 'standup:%'
-    AND created_at >= (SELECT created_at FROM ${tasks} WHERE id = :id)
+  SELECT CAST(id AS TEXT) FROM ${tasks} t
+  WHERE created_at >= (SELECT created_at FROM ${tasks} WHERE id = :id) AND coalesce(idempotency_key, '') NOT LIKE 'standup:%'
+    AND (
+      id IN (
+        SELECT child_id FROM ${links} WHERE parent_id = :id
+        UNION SELECT parent_id FROM ${links} WHERE child_id = :id AND :isRoot
+        UNION SELECT listed.value
+          FROM ${events}, json_each(${payload}, iif(kind = 'completed', '$.verified_cards', '$.child_ids')) listed
+          WHERE task_id = :id AND kind IN ('completed', 'decomposed'))
+      OR session_id IN (
+        SELECT json_extract(metadata, '$.worker_session_id') FROM ${runs} WHERE task_id = :id AND json_valid(metadata))
+      OR :id = (SELECT json_extract(${payload}, '$.creator_task_id') FROM ${events} WHERE task_id = t.id AND kind = 'created'))
   ORDER BY created_at, id`;
 
 /** The tasks that these were split into, and theirs in turn. A linked task that is older was there by itself. */
