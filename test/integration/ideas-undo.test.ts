@@ -99,3 +99,14 @@ test("a snoozed question leaves Questions as it leaves Needs you, and returns wi
   pass(2 * DAY);
   expect(await counts()).toEqual([1, 1]);
 });
+
+test("with readOnly nothing is offered or recorded that would change Hermes later", async () => {
+  const { home, id, idea, propose, decide, command } = await asked();
+  const offer = propose({ title: "Another" });
+  home.write("standup/config.yaml", "readOnly: true");
+  await expect(decide(offer, "accept", { revision: 1 })).rejects.toThrow("readOnly");
+  await expect(decide(id, "dismiss")).rejects.toThrow("readOnly");
+  expect((await command("ideas", "answer", id, "Cheap").outcome).stderr).toContain("readOnly");
+  expect(await idea(id)).toMatchObject({ section: "questions", actions: [], openQuestion: null });
+  expect(await idea(offer)).toMatchObject({ status: "proposed", actions: ["dismiss", "delete"] });
+});

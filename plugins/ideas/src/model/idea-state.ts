@@ -65,6 +65,13 @@ interface Means {
   onlyChildren: boolean;
 }
 
+/** Whether it has Hermes create, change or archive a task. */
+export function changesHermes(action: IdeaAction, round: Round | undefined, kanban: boolean): boolean {
+  if (action === "accept") return kanban;
+  if (["dismiss", "done", "delete"].includes(action)) return !isUntold(round) && round?.status !== "done";
+  return action === "undo" ? round?.purpose === "plan" : action !== "edit";
+}
+
 /** All that the user may do with an idea now, the likeliest first. */
 export function actionsOf(status: IdeaStatus, round: Round | undefined, { kanban, onlyChildren }: Means): IdeaAction[] {
   const stuck = isStuck(status, round);

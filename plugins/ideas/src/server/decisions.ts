@@ -1,3 +1,4 @@
+import { refuseIfReadOnly } from "@standup/shared/hermes/command.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
 import { erase } from "@standup/shared/server/erase.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
@@ -22,6 +23,7 @@ import { removeSpentFiles } from "./task-files.ts";
 export const UNDO_WINDOW = 5 * SECOND;
 
 export function requireKanban({ team }: Suite): void {
+  refuseIfReadOnly(team.context.root);
   if (team.roster().settings.ideas.handoff === "none")
     throw refuse("ideas.handoff is none, so no kanban task is created.");
 }
@@ -57,6 +59,7 @@ export function rearm(suite: Suite, idea: IdeaRow, current: Handoff | undefined)
 /** Records the decision. The task is created after `delay`, by whichever process is running then. */
 export function accept(suite: Suite, id: string, { revision, agent, answer }: Acceptance, delay: number): void {
   const { handoff } = suite.team.roster().settings.ideas;
+  if (handoff === "kanban") requireKanban(suite);
   decide(suite, id, (idea, current) => {
     if (revision !== undefined && revision !== idea.revision)
       throw refuse("The agent revised this idea after you saw it. Read it again before you accept.");

@@ -4,6 +4,7 @@ import { type Progress, progress } from "@standup/shared/model/progress.ts";
 import { STOP_LABELS } from "@standup/shared/model/task-stop.ts";
 import { ifPossible } from "@standup/shared/server/store.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { currentTasks } from "@standup/shared/server/task-index.ts";
 import {
   type Action,
   type Description,
@@ -48,7 +49,7 @@ function describe(suite: Suite, { id, title, error, detail, taskId, eventId }: T
   };
 }
 
-function progressOf(idea: Idea, wasShaping: boolean): Progress {
+function progressOf(suite: Suite, idea: Idea, wasShaping: boolean): Progress {
   const { status, task, handoff, result, dismissReason } = idea;
   if (status === "dismissed" || status === "withdrawn") return progress(status, "stopped", dismissReason);
   if (task?.status === "needs-you") return progress("question", "needs-you", task.question);
@@ -60,7 +61,11 @@ function progressOf(idea: Idea, wasShaping: boolean): Progress {
   const stopped = task?.children.find((child) => child.status === "needs-you" || child.status === "failed");
   if (stopped?.status === "failed") return progress("child task failed", "failure", stopped.detail);
   if (stopped) return progress("child task asks", "needs-you", stopped.detail);
-  return progress(task?.status ?? status, null, task?.cause);
+  const state = currentTasks(suite).open.find((open) => open.task.id === task?.id)?.state;
+  const isRetried = state?.code === "may-retry" || state?.code === "retrying";
+  return isRetried
+    ? progress(state.label.toLowerCase(), null, state.detail)
+    : progress(task?.status ?? status, null, task?.cause);
 }
 
 export function ideaSource(suite: Suite): ItemSource {
@@ -79,8 +84,8 @@ export function ideaSource(suite: Suite): ItemSource {
       title: idea.title,
       passedOver: idea.task === null && idea.handoff === null,
       changedAt: Date.parse(idea.updatedAt),
-      first: progressOf(idea, false),
-      progress: () => progressOf(readIdea(suite, idea.id), idea.status === "shaping"),
+      first: progressOf(suite, idea, false),
+      progress: () => progressOf(suite, readIdea(suite, idea.id), idea.status === "shaping"),
     };
   }
 

@@ -49,6 +49,7 @@ export class IdeaSync {
 
   /** Does for a command what the service does on its ticks. */
   async catchUp(): Promise<void> {
+    await this.#handingOver;
     await runErrands(this.#suite);
     this.follow();
     this.tidy();

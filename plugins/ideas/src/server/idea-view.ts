@@ -2,7 +2,7 @@ import { searchable, wordMatcher } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { type Idea, type IdeaTask, rewordedThought } from "../model/idea.ts";
-import { actionsOf, currentRound, isStuck, isUntold, sectionOf } from "../model/idea-state.ts";
+import { actionsOf, changesHermes, currentRound, isStuck, isUntold, sectionOf } from "../model/idea-state.ts";
 import { NO_GATEWAY, notAProfile } from "../model/task-text.ts";
 import { putOffIdeas } from "./idea-items.ts";
 import { childrenOf, getIdea, type Handoff, handoffsOf, type IdeaRow } from "./idea-rows.ts";
@@ -56,6 +56,7 @@ export function toIdea(suite: Suite, row: IdeaRow, handoffs: Handoff[], obstacle
     changesRevision: _sent,
     ...idea
   } = row;
+  const { readOnly, ideas } = suite.team.settings;
   const current = currentRound(row, handoffs.at(-1));
   const task = current ? toTask(current, obstacle) : null;
   const isPending = current && !task && row.status !== "done";
@@ -67,7 +68,9 @@ export function toIdea(suite: Suite, row: IdeaRow, handoffs: Handoff[], obstacle
     agent: row.agent ?? row.assignee,
     thought: rewordedThought(row),
     section,
-    actions: allowedActions(suite, row, current),
+    actions: allowedActions(suite, row, current).filter(
+      (action) => !readOnly || !changesHermes(action, current, ideas.handoff === "kanban"),
+    ),
     stuck: isStuck(row.status, current),
     putOff: section === "putOff" ? putOff() : null,
     task,

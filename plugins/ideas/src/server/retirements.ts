@@ -1,3 +1,4 @@
+import { refuseIfReadOnly } from "@standup/shared/hermes/command.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { isMoving } from "../model/idea-state.ts";
 import { findHandoff, type Handoff } from "./idea-rows.ts";
@@ -14,7 +15,9 @@ export function retire(suite: Suite, handoff: Handoff | undefined, delay: number
     handoff.taskId === null && handoff.follows !== null ? findHandoff(suite, handoff.follows) : undefined;
   for (const { round, key, ideaId, board, taskId, attempted } of replaced ? [handoff, replaced] : [handoff]) {
     const values = [round, key, ideaId, board, taskId, suite.now() + delay];
-    if (attempted) suite.store.sql("REPLACE INTO retirements VALUES (?, ?, ?, ?, ?, ?, NULL)").run(...values);
+    if (!attempted) continue;
+    refuseIfReadOnly(suite.team.context.root);
+    suite.store.sql("REPLACE INTO retirements VALUES (?, ?, ?, ?, ?, ?, NULL)").run(...values);
   }
 }
 

@@ -1,3 +1,4 @@
+import { refuseIfReadOnly } from "@standup/shared/hermes/command.ts";
 import { exclusively } from "@standup/shared/server/lease.ts";
 import { type Answer, questionIsGone } from "@standup/shared/server/questions.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
@@ -35,6 +36,7 @@ function continueWith(suite: Suite, id: string, { round, purpose }: Handoff, ans
 }
 
 export function answerIdea(suite: Suite, id: string, { taskId, eventId, answer }: Omit<Answer, "board">): void {
+  refuseIfReadOnly(suite.team.context.root);
   decide(suite, id, (idea, current) => {
     if (idea.status === "dismissed") throw questionIsGone();
     const asker = handoffsOf(suite, id).find((handoff) => handoff.taskId === taskId);
@@ -47,6 +49,7 @@ export function answerIdea(suite: Suite, id: string, { taskId, eventId, answer }
 
 /** Repeats a hand-over that failed, or goes on in a new task from one that is stuck. */
 export function retry(suite: Suite, id: string, { answer, agent }: Retry): void {
+  refuseIfReadOnly(suite.team.context.root);
   if (agent) requireProfile(suite, agent);
   decide(suite, id, (idea, current) => {
     if (!current || !isUnderWay(idea.status)) throw refuse(`There is nothing to retry: this idea is ${idea.status}.`);
@@ -72,6 +75,7 @@ export function retry(suite: Suite, id: string, { answer, agent }: Retry): void 
 
 /** A task that has not stopped changes hands on the board. Otherwise the new agent gets the next task. */
 export async function reassign(suite: Suite, id: string, agent: string): Promise<void> {
+  refuseIfReadOnly(suite.team.context.root);
   requireProfile(suite, agent);
   const onBoard = decide(suite, id, (idea, current) => {
     requireAction(suite, idea, "reassign", "reassigned");
