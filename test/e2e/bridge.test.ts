@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { installedProgram, installRecordPath, launcherPath } from "@standup/program/install/layout.ts";
 import { expect, test } from "vitest";
@@ -107,6 +107,10 @@ describeWithHermes("the bridge as later Hermes releases host it", () => {
     const ask = (env = {}) => rig.python("default", HOST, { env });
     expect(await ask()).toEqual(["200"]);
     expect(await ask({ PATH: rig.home.dir })).toEqual([expect.stringMatching(/^Node.js was not found.* install$/)]);
+    const ownNode = join(rig.home.root, "tools/node-26.1.0-linux-x64/bin");
+    mkdirSync(ownNode, { recursive: true });
+    symlinkSync(process.execPath, join(ownNode, "node"));
+    expect(await ask({ PATH: rig.home.dir })).toEqual(["200"]);
     renameSync(record, `${record}.away`);
     expect(await ask()).toEqual([expect.stringMatching(/not installed.*npm run setup/)]);
   });
