@@ -135,6 +135,6 @@ describeWithHermes("the bridge inside an agent", () => {
 
     writeFileSync(join(installedProgram(rig.home.root) as string, "tool.cjs"), "throw new Error('damaged')");
     const error = expect.stringMatching(/feed_post is unavailable[\s\S]*damaged[\s\S]*doctor$/);
-    expect(await rig.python("default", AGENT)).toEqual([{ error }, [], []]);
+    expect(await rig.python("default", AGENT)).toEqual([{ error }, firstTurn, []]);
   });
 });

@@ -48,6 +48,9 @@ describeWithHermes("the service under faults", () => {
       await until("the service to save again", () => writer.saved.length > enough);
       const [service, ...others] = servicesOf(dashboard);
       expect(others).toEqual([]);
+      // Listing processes holds up the writers, and the kill must meet a request.
+      const resumed = writer.saved.length + 3;
+      await until("the writers to go on", () => writer.saved.length > resumed);
       process.kill(service as number, "SIGKILL");
       await until("its successor", () => servicesOf(dashboard).some((pid) => pid !== service));
     }
