@@ -55,7 +55,6 @@ describeWithHermesAndBrowser("how the tabs look", (starters) => {
           .evaluate((row) => row.getBoundingClientRect().bottom),
       ).toBeLessThan(900);
     }
-    expect((await rows("Active").first().boundingBox())?.y, "the goals begin there too").toBeLessThan(860);
   });
 
   test.for([

@@ -101,7 +101,7 @@ export function DecideForm({ idea, decision, children }: Props) {
           {notAProfile(agent)}
         </p>
       )}
-      <p className="su-note">
+      <p className="su-note su-idea-hint">
         {startsWork
           ? `Accept starts the work as a kanban task for ${agent}.`
           : "Accept only records your decision; no work starts."}
