@@ -52,6 +52,13 @@ command(program, "status", "who is doing what, and what needs you")
   .option("--bring-back-old", "list again what the first run set aside for its age")
   .action(async (options) => (await statusCommands()).status(context, options));
 
+command(program, "report", "the standup: what each agent did and what it cost, in Markdown")
+  .option("--since <when>", "an age such as 24h or 7d, today, yesterday, a date or a time (default: 24h)")
+  .option("--until <when>", "up to this time, or the end of this day")
+  .option("--agent <name>", "only this agent")
+  .option("--all", "list every entry, not only the newest few")
+  .action(async (options) => (await import("./commands/report.ts")).report(context, options));
+
 command(program, "show <id>", "an item, goal, task or job, with what you need to decide").action(async (id, options) =>
   (await import("./commands/settle.ts")).show(context, id, options),
 );

@@ -2,6 +2,7 @@ import { renameAgent } from "@standup/feed/server/rename-agent.ts";
 import { type Identity, retiredName } from "@standup/shared/model/identity.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import { createSuite, type Suite, type SuiteOptions } from "@standup/shared/server/suite.ts";
+import { moveTallies } from "@standup/shared/server/tallies.ts";
 import { sameItems } from "@standup/shared/system/memo.ts";
 
 /** Starts the key of a name that the store knew before any profile was given a key, and that no profile had then. */
@@ -12,6 +13,7 @@ const filedNames = (store: Store) =>
 
 function moveRows(store: Store, from: string, to: string): void {
   renameAgent(store, from, to);
+  moveTallies(store, from, to);
   for (const [table, column] of [
     ["ideas", "agent"],
     ["ideas", "assignee"],

@@ -9,7 +9,7 @@ interface Import {
   isTypeOnly: boolean;
 }
 
-const PURE_LIBRARIES = /^(zod|date-fns)(\/|$)/;
+const PURE_LIBRARIES = /^(zod|@?date-fns)(\/|$)/;
 
 const isTest = (path: string) => /\.test\.tsx?$/.test(path);
 const pluginOf = (path: string) => path.match(/^plugins\/([^/]+)\//)?.[1];

@@ -4,6 +4,7 @@ import { upgradeGoals } from "./upgrades/goals.ts";
 import { upgradeIdeas } from "./upgrades/ideas.ts";
 import { upgradeMarks } from "./upgrades/marks.ts";
 import { upgradeProfiles } from "./upgrades/profiles.ts";
+import { upgradeReport } from "./upgrades/report.ts";
 
 export type Migration = string | ((db: Database) => void);
 
@@ -112,6 +113,7 @@ export const MIGRATIONS: readonly Migration[] = [
   ${countChanges("marks", "marks")}`,
 
   (db) => {
-    for (const upgrade of [upgradeMarks, upgradeGoals, upgradeFeed, upgradeIdeas, upgradeProfiles]) upgrade(db);
+    for (const upgrade of [upgradeMarks, upgradeGoals, upgradeFeed, upgradeIdeas, upgradeProfiles, upgradeReport])
+      upgrade(db);
   },
 ];

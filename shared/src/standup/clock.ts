@@ -106,7 +106,9 @@ export class Clock {
 
   #tick(): State {
     const { importing, state } = inOneLook(() => ({
-      importing: this.#core.plugins.map(({ tick }) => attempt(() => tick?.(SLICE))).some(Boolean),
+      importing: [...this.#core.plugins, this.#core.recorder]
+        .map((part) => attempt(() => part.tick?.(SLICE)))
+        .some(Boolean),
       state: this.#state(),
     }));
     const pulse = { token: short(JSON.stringify(state)), ...state };

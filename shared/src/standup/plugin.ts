@@ -1,11 +1,22 @@
 import type { Hono } from "hono";
+import type { Problem } from "../model/errors.ts";
+import type { Period } from "../model/period.ts";
 import type { PluginName } from "../model/plugin-names.ts";
+import type { Work } from "../model/report.ts";
 import type { Pulse, Topic } from "../model/wire.ts";
 import type { Answer } from "../server/questions.ts";
 import type { ItemSource } from "./source.ts";
 
 /** All that a view is made from. Its route's cache and the pulse both go by whether these stay identical. */
 export type Inputs = () => readonly unknown[];
+
+/** What a report asks of each plugin. */
+export interface Asked {
+  period: Period;
+  /** The most entries in a list. */
+  limit: number;
+  wanted(agent: string): boolean;
+}
 
 /** A plugin's server side, as the core sees it. */
 export interface ServerPlugin {
@@ -16,6 +27,8 @@ export interface ServerPlugin {
   topics: Partial<Record<Topic, Inputs>>;
   /** Its share of the chip. */
   counts?(): Partial<Pick<Pulse, "unread" | "openIdeas">>;
+  /** Its share of a report, by agent, and why that may be incomplete. Called inside a read of the store. */
+  happened?(asked: Asked): { work: Map<string, Work>; problems: Problem[] };
   /** Background work for about `budget` milliseconds. Returns whether more is left. */
   tick?(budget: number): boolean;
   /** Does for a command, to the end, what the ticks do in the service. */

@@ -10,6 +10,7 @@ import { act, actSchema, lookUp, noSuchItem } from "./act.ts";
 import type { Clock } from "./clock.ts";
 import type { Core } from "./core.ts";
 import { bringOldBack, markAll, removeMarks } from "./marks.ts";
+import { reportRoutes } from "./report/routes.ts";
 import { setupOf } from "./setup.ts";
 import { show } from "./show.ts";
 import { taskItemId } from "./sources/kanban.ts";
@@ -33,6 +34,7 @@ export function coreRoutes(core: Core, clock: Clock, command: string) {
     .get("/pulse", query(z.object({ after: z.string().optional() })), async (c) =>
       c.json(await clock.poll(c.req.valid("query").after)),
     )
+    .route("/", reportRoutes(core))
     .get("/setup", (c) => c.json(setupOf(suite, command)))
     .get("/status", query(z.object({ agent })), (c) => {
       const overview = standup.current();

@@ -3,6 +3,7 @@ import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
 import { memo } from "@standup/shared/system/memo.ts";
 import { unreadCount } from "./card-reads.ts";
 import { Collector } from "./collect/collector.ts";
+import { workIn } from "./happened.ts";
 import { openQuestions } from "./open-questions.ts";
 import { feedRoutes } from "./routes.ts";
 
@@ -23,6 +24,7 @@ export function feedPlugin(suite: Suite, where: "service" | "command"): ServerPl
     sources: [],
     topics: { feed },
     counts: () => ({ unread: unread() }),
+    happened: (asked) => ({ work: workIn(suite, asked), problems: collector.problems }),
     tick: (budget) => collector.collect(budget),
     catchUp: () => collector.collect(),
   };

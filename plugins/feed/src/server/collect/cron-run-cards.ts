@@ -4,6 +4,7 @@ import type { CronRun } from "@standup/shared/hermes/cron-output.ts";
 import { isReminder, repeatKey } from "@standup/shared/model/cron-repeat.ts";
 import { NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
 import { MINUTE, SECOND } from "@standup/shared/model/time.ts";
+import { addTally, ROUTINE_RUNS } from "@standup/shared/server/tallies.ts";
 import { digest } from "@standup/shared/system/digest.ts";
 import type { Draft } from "../../model/card.ts";
 import { type CardRow, draftOf, findCard, timeOf, wasCollected } from "../card-rows.ts";
@@ -85,6 +86,11 @@ function noteOf({ matched, mayBeCut }: EndedRun): string | null {
   return notes.filter(Boolean).join(" ") || null;
 }
 
+/** A card holds only the first and last of its runs, and may be pruned, so a report counts runs from these. */
+function tallyRun(store: Round["store"], { agent, id, outcome, at }: Draft, amount = 1): void {
+  addTally(store, agent, outcome === "success" ? ROUTINE_RUNS : id, at, amount);
+}
+
 export function saveRun(round: JobRound, ended: EndedRun): void {
   const { store, now, isNews, agent, jobId, job, cursor } = round;
   const run = unlessInterrupted(ended, job);
@@ -94,6 +100,7 @@ export function saveRun(round: JobRound, ended: EndedRun): void {
   if (run.promptName) cursor.promptName = digest(run.promptName);
   if (result === "blank" && job?.error) return;
   if (result === "blank" || result === "silent" || run.name === NOTIFY_JOB_NAME) {
+    if (run.name !== NOTIFY_JOB_NAME) addTally(store, agent.name, ROUTINE_RUNS, at);
     cursor.latest = null;
     return;
   }
@@ -108,11 +115,15 @@ export function saveRun(round: JobRound, ended: EndedRun): void {
     const news = failed && isNews(at) && isReminder(earlier.firstAt, before.at, at);
     const repeated = { ...draftOf(earlier), ...content, at: Math.min(Math.max(at, before.at), now) };
     saveCard(store, repeated, { earlier, news, count: earlier.count + 1 });
+    tallyRun(store, repeated);
     cursor.latest = { cardId: earlier.id, repeat, failed, folded: { ownId: id, before } };
     return;
   }
   const card = { id, source: "cron", agent: agent.name, jobId, at, ...content, ...(failed ? FAILED : RAN) } as const;
-  if (!wasCollected(store, id)) saveCard(store, card, { news: isNews(at) && !cursor.undelivered });
+  if (!wasCollected(store, id)) {
+    saveCard(store, card, { news: isNews(at) && !cursor.undelivered });
+    tallyRun(store, card);
+  }
   cursor.latest = { cardId: id, repeat, failed };
 }
 
@@ -131,6 +142,8 @@ function saveUndelivered({ store, isNews, cursor }: JobRound, card: CardRow, err
     saveCard(store, run, { earlier: folded ? undefined : card, news: card.code !== run.code && isNews(run.at) });
   }
   cursor.undelivered = streak?.id ?? run.id;
+  tallyRun(store, draftOf(card), -1);
+  tallyRun(store, { ...run, id: cursor.undelivered });
   cursor.latest = { cardId: cursor.undelivered, repeat };
 }
 
