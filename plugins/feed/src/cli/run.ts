@@ -3,16 +3,17 @@ import { readFileSync } from "node:fs";
 import { type Format, say, show } from "@standup/shared/cli/output.ts";
 import { table, titled } from "@standup/shared/cli/table.ts";
 import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
+import { hermesTimeZone } from "@standup/shared/hermes/time-zone.ts";
 import { ago } from "@standup/shared/model/ago.ts";
 import { StandupError } from "@standup/shared/model/errors.ts";
 import { agentName, parseInput } from "@standup/shared/model/fields.ts";
+import { timeAt, when } from "@standup/shared/model/period.ts";
 import { counted } from "@standup/shared/model/text.ts";
-import { DAY, HOUR, iso } from "@standup/shared/model/time.ts";
 import { Store } from "@standup/shared/server/store.ts";
 import { createSuite } from "@standup/shared/server/suite.ts";
 import * as z from "zod";
 import type { Card } from "../model/card.ts";
-import { cardFilter, startOf } from "../model/card-filter.ts";
+import { cardFilter, timed } from "../model/card-filter.ts";
 import { postSchema } from "../model/post.ts";
 import { listMutes, selectCards, unreadCount } from "../server/card-reads.ts";
 import { deleteCard, pruneCards } from "../server/card-removal.ts";
@@ -44,12 +45,6 @@ const row = (card: Card) => [
   card.body,
 ];
 
-/** An age such as 24h or 7d, as the time that it points back to. */
-function dated(when: string | undefined): string | undefined {
-  const [, count, unit] = /^(\d{1,5})([hd])$/.exec(when ?? "") ?? [];
-  return count ? iso(Date.now() - Number(count) * (unit === "h" ? HOUR : DAY)) : when;
-}
-
 function readBody(path: string): string {
   const bytes = readFileSync(path === "-" ? 0 : path);
   if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
@@ -57,8 +52,8 @@ function readBody(path: string): string {
 }
 
 export function list(context: HermesContext, { unread = false, ...options }: ListOptions): void {
-  const given = { ...options, q: options.search, since: dated(options.since), until: dated(options.until) };
-  const filter = { ...parseInput(cardFilter, given), unread };
+  const timeZone = (options.since ?? options.until) && hermesTimeZone(context);
+  const filter = { ...timed(parseInput(cardFilter, { ...options, q: options.search, timeZone }), Date.now()), unread };
   const suite = createSuite(context);
   const { store, team } = suite;
   const collector = new Collector(suite, "command");
@@ -100,9 +95,10 @@ export function remove({ root }: HermesContext, id: string, format: Format): voi
   show(format, { deleted: id }, () => "Deleted for good.");
 }
 
-export function prune({ root }: HermesContext, options: Format & { before: string }): void {
-  const { before } = parseInput(z.object({ before: startOf }), { before: dated(options.before) });
-  const result = pruneCards(new Store(root), before);
+export function prune(context: HermesContext, options: Format & { before: string }): void {
+  const { before } = parseInput(z.object({ before: when }), options);
+  const calendar = { now: Date.now(), timeZone: hermesTimeZone(context) };
+  const result = pruneCards(new Store(context.root), timeAt(before, "since", calendar));
   show(
     options,
     result,

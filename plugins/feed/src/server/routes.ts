@@ -8,7 +8,7 @@ import { memo } from "@standup/shared/system/memo.ts";
 import { Hono } from "hono";
 import * as z from "zod";
 import { BODY_LIMIT, type CardPage, type ShownCard } from "../model/card.ts";
-import { cardFilter } from "../model/card-filter.ts";
+import { cardFilter, timed } from "../model/card-filter.ts";
 import { agentsWithCards, listMutes, selectCards } from "./card-reads.ts";
 import { deleteCard } from "./card-removal.ts";
 import { type CardRow, findCard, noSuchCard, toCard } from "./card-rows.ts";
@@ -47,8 +47,9 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
     .get("/cards", query(pageQuery), (c) => {
       // Only the top of the feed can be out of date.
       if (!c.req.query("from")) collector.collect(COLLECT_BUDGET);
+      const filter = timed(c.req.valid("query"), suite.now());
       const build = (): CardPage => {
-        const rows = selectCards(store, c.req.valid("query"), PAGE_SIZE + 1);
+        const rows = selectCards(store, filter, PAGE_SIZE + 1);
         const cards = withinBytes(rows.slice(0, PAGE_SIZE), PAGE_BYTES, (row) => shown(row, LISTED_BODY));
         return {
           cards,
@@ -58,7 +59,8 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
           problems: firstProblems([...team.problems, ...collector.problems]),
         };
       };
-      return store.read(() => pages(c, inputs(), build));
+      // An age such as 24h moves with the clock, so such a page is not kept.
+      return store.read(() => pages(c, (filter.since ?? filter.until) ? [{}] : inputs(), build));
     })
     .get("/cards/:id", (c) => {
       const row = store.read(() => findCard(store, c.req.param("id")));
@@ -83,7 +85,7 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
     })
     .post("/read-all", body(cardFilter.extend({ revision: z.number().int().optional() })), (c) => {
       const { revision, ...filter } = c.req.valid("json");
-      markAllRead(store, filter, revision);
+      markAllRead(store, timed(filter, suite.now()), revision);
       return c.json({});
     })
     .get("/options", (c) => c.json({ agents: agentsWithCards(store), mutes: listMutes(store) }))
