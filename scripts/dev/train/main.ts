@@ -31,10 +31,16 @@ const classes = wordClasses();
 const weights = train(reasons, classes);
 writeFileSync(
   TARGET,
-  `// Written by \`npm run train\`. A string, so that nothing is parsed until a reason is read.
-export const WEIGHTS_JSON: string =\n  '${JSON.stringify(weights)}';\n`,
+  `// Written by \`npm run train\`.
+export const WEIGHTS = {
+  classes:
+    "${weights.classes}",
+  features:
+    "${weights.features}",
+};
+`,
 );
-console.log(`Trained ${weights.features.length} features on ${reasons.length} reasons.`);
+console.log(`Trained on ${reasons.length} reasons.`);
 
 if (options.crossValidate) {
   const folds = Array.from({ length: FOLDS }, (_, fold) => {

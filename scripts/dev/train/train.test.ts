@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { readReason } from "@standup/shared/model/reason/read-reason.ts";
-import { WEIGHTS_JSON } from "@standup/shared/model/reason/weights.ts";
+import { WEIGHTS } from "@standup/shared/model/reason/weights.ts";
 import { trainingReasons, wordClasses } from "@standup/test/reasons/labelled.ts";
 import { expect, test } from "vitest";
 import { train } from "./train.ts";
@@ -7,7 +8,7 @@ import { train } from "./train.ts";
 const reasons = trainingReasons();
 
 test("the committed weights are what training gives", () => {
-  const isSame = JSON.stringify(train(reasons, wordClasses())) === WEIGHTS_JSON;
+  const isSame = isDeepStrictEqual(train(reasons, wordClasses()), WEIGHTS);
   expect(isSame, "Run `npm run train`.").toBe(true);
 });
 

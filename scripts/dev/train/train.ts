@@ -1,12 +1,6 @@
-import {
-  type Classes,
-  classKey,
-  eachFeature,
-  lengthFactor,
-  phrasesOf,
-  wordsOf,
-} from "@standup/shared/model/reason/features.ts";
-import { WEIGHT_UNIT, type Weights } from "@standup/shared/model/reason/reader.ts";
+import { classKey, eachFeature, lengthFactor, phrasesOf, wordsOf } from "@standup/shared/model/reason/features.ts";
+import { WEIGHT_UNIT, type Weights, ZERO_WEIGHT } from "@standup/shared/model/reason/reader.ts";
+import { openTable, packTable } from "@standup/shared/model/reason/table.ts";
 import type { Labelled } from "@standup/test/reasons/labelled.ts";
 
 const PASSES = 30;
@@ -37,20 +31,18 @@ function seededRandom() {
   };
 }
 
-function classesOf(entries: [string, string][]): Classes {
+function classesOf(entries: [string, string][]): Map<number, number> {
   const names = [...new Set(entries.map(([, name]) => name))];
   return new Map(entries.toReversed().map(([entry, name]) => [classKey(entry), names.indexOf(name) + 1]));
 }
 
-function inSteps<Row extends [number, ...number[]]>(rows: Row[]): Row[] {
-  rows.sort((a, b) => a[0] - b[0]);
-  return rows.map((row, index) => row.with(0, row[0] - (rows[index - 1]?.[0] ?? 0)) as Row);
-}
+const byteOf = (weight: number) => Math.max(0, Math.min(255, weight + ZERO_WEIGHT));
 
 /** Fits the weights by AdaGrad. The same input always gives the same weights. */
 export function train(reasons: Labelled[], wordClasses: [string, string][]): Weights {
   const random = seededRandom();
-  const classes = classesOf(wordClasses);
+  const packedClasses = packTable(classesOf(wordClasses));
+  const classes = openTable(packedClasses);
   const features = new Map<number, Feature>();
   const examples = reasons.map(({ text, label }) => {
     const words = wordsOf(text);
@@ -95,10 +87,12 @@ export function train(reasons: Labelled[], wordClasses: [string, string][]): Wei
     }
   }
 
-  const rows = [...features].map(([hash, { weights }]): Triple => {
-    const againstAchieved = (weight: number) => Math.round((weight - weights[0]) / WEIGHT_UNIT);
-    return [hash, againstAchieved(weights[1]), againstAchieved(weights[2])];
-  });
-  const kept = rows.filter(([, user, stopped]) => Math.max(Math.abs(user), Math.abs(stopped)) >= LIGHTEST_KEPT);
-  return { classes: inSteps([...classes]), features: inSteps(kept) };
+  const kept = new Map<number, number>();
+  for (const [hash, { weights }] of features) {
+    const user = Math.round((weights[1] - weights[0]) / WEIGHT_UNIT);
+    const stopped = Math.round((weights[2] - weights[0]) / WEIGHT_UNIT);
+    if (Math.max(Math.abs(user), Math.abs(stopped)) >= LIGHTEST_KEPT)
+      kept.set(hash, (byteOf(user) << 8) | byteOf(stopped));
+  }
+  return { classes: packedClasses, features: packTable(kept) };
 }

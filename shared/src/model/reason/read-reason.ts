@@ -1,5 +1,5 @@
 import { createReader, type ReasonReading, type Verdict } from "./reader.ts";
-import { WEIGHTS_JSON } from "./weights.ts";
+import { WEIGHTS } from "./weights.ts";
 
 let reader: ReturnType<typeof createReader> | undefined;
 
@@ -8,6 +8,6 @@ let reader: ReturnType<typeof createReader> | undefined;
  * A `blocked` verdict is only ever `user` or `stopped`.
  */
 export function readReason(text: string, verdict: Verdict): ReasonReading {
-  reader ??= createReader(JSON.parse(WEIGHTS_JSON));
+  reader ??= createReader(WEIGHTS);
   return reader(text, verdict);
 }

@@ -1,4 +1,5 @@
 import { eachFeature, lengthFactor, phrasesOf, type Word, wordsOf } from "./features.ts";
+import { openTable } from "./table.ts";
 
 export type Verdict = "done" | "blocked";
 
@@ -8,14 +9,16 @@ export interface ReasonReading {
   matched: string | null;
 }
 
-/** Rows are sorted by hash and hold its step from the row before, which is shorter to write. */
+/** Two packed tables. */
 export interface Weights {
-  classes: [step: number, kind: number][];
-  /** How much more a feature speaks for `user` and for `stopped` than for `achieved`, in `WEIGHT_UNIT`s. */
-  features: [step: number, user: number, stopped: number][];
+  classes: string;
+  /** A byte each for how much more a feature speaks for `user`, and for `stopped`, than for `achieved`. */
+  features: string;
 }
 
-export const WEIGHT_UNIT = 0.02;
+/** A weight is its byte, less the byte for zero, times the unit. */
+export const WEIGHT_UNIT = 0.025;
+export const ZERO_WEIGHT = 128;
 
 // The chance that a finding needs. Between the first two, a reason is unconfirmed.
 const SURE_OF_WIN = 0.55;
@@ -27,41 +30,32 @@ const FAMILIAR = 0.3;
 /** A judge states its conclusion first or last, so a longer reason is read at its two ends. */
 const END_LENGTH = 500;
 const SENTENCE_END = /(?<=[.!?])\s+|(?<=[。！？])(?=.)|\n+/;
-const EVIDENCE_WORDS = 12;
-const MARK = /^[^\w\u00c0-\u1fff\u3040-\ud7af]$/;
-
-function byHash<Row extends [number, ...number[]], Value>(rows: Row[], value: (row: Row) => Value) {
-  const map = new Map<number, Value>();
-  let hash = 0;
-  for (const row of rows) {
-    hash += row[0];
-    map.set(hash, value(row));
-  }
-  return map;
-}
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** The run of words with the most weight, where each word must earn its place. */
 function heaviestWords(text: string, words: Word[], weights: number[]): string | null {
-  const price = Math.max(...weights) / 5;
-  let [most, start, end] = [0, 0, 0];
-  words.forEach((first, from) => {
-    if (MARK.test(first.text)) return;
-    for (let to = from, total = 0; to < Math.min(words.length, from + EVIDENCE_WORDS); to++) {
-      const last = words[to] as Word;
-      total += (weights[to] as number) - price;
-      if (total > most && !MARK.test(last.text))
-        [most, start, end] = [total, first.start, last.start + last.text.length];
+  const price = Math.max(...words.map((word, index) => (word.isMark ? 0 : (weights[index] as number)))) / 5;
+  const best = { weight: 0, start: 0, end: 0 };
+  let weight = 0;
+  let start = 0;
+  words.forEach((word, index) => {
+    if (weight <= 0) {
+      if (word.isMark) return;
+      weight = 0;
+      start = word.start;
     }
+    weight += (weights[index] as number) - price;
+    if (weight > best.weight && !word.isMark)
+      Object.assign(best, { weight, start, end: word.start + word.text.length });
   });
-  return text.slice(start, end) || null;
+  return text.slice(best.start, best.end) || null;
 }
 
 /** Logistic regression over the features of a reason, with three outcomes. */
 export function createReader(weights: Weights) {
-  const classes = byHash(weights.classes, (row) => row[1]);
-  const features = byHash(weights.features, (row) => row);
+  const classes = openTable(weights.classes);
+  const features = openTable(weights.features);
 
   function read(text: string, verdict: Verdict, sure: number): ReasonReading {
     const unread: ReasonReading = { kind: verdict === "done" ? "unconfirmed" : "stopped", matched: null };
@@ -71,10 +65,10 @@ export function createReader(weights: Weights) {
     for (const { first, last } of phrases) isListed.fill(true, first, last + 1);
     let [spoken, listed, familiar] = [0, 0, 0];
     words.forEach((word, index) => {
-      if (MARK.test(word.text)) return;
+      if (word.isMark) return;
       spoken++;
       if (isListed[index]) listed++;
-      if (isListed[index] || features.has(word.hash)) familiar++;
+      if (isListed[index] || features(word.hash) !== undefined) familiar++;
     });
     // Words of no class give only the topic.
     if (listed === 0 || familiar <= FAMILIAR * spoken) return unread;
@@ -83,11 +77,11 @@ export function createReader(weights: Weights) {
     const forUser = words.map(() => 0);
     const forStopped = words.map(() => 0);
     eachFeature(words, phrases, (feature, first, last) => {
-      const row = features.get(feature);
-      if (!row) return;
+      const bytes = features(feature);
+      if (bytes === undefined) return;
       for (let index = first; index <= last; index++) {
-        (forUser[index] as number) += row[1] / (last - first + 1);
-        (forStopped[index] as number) += row[2] / (last - first + 1);
+        (forUser[index] as number) += ((bytes >> 8) - ZERO_WEIGHT) / (last - first + 1);
+        (forStopped[index] as number) += ((bytes & 255) - ZERO_WEIGHT) / (last - first + 1);
       }
     });
     const odds = (shares: number[]) => Math.exp(sum(shares) * WEIGHT_UNIT * lengthFactor(words));
