@@ -29,15 +29,15 @@ english:
     status, this, input validation, user base, the ask, no other, waiting time, wait time, waiting list
   SAY: decision, decisions, approval, approvals, confirmation, clarification, sign-off, signoff, go-ahead, consent,
     permission, authorization, authorisation, choice, selection, guidance, direction, instructions, input, answer,
-    answers, green light, signature, s ok, your ok, an ok, s okay, say-so, preference, preferences, a yes, says yes, pick, feedback, intervention,
-    more information, more details, more context, further details, additional information, re-authentication,
-    re-authorization, thumbs-up, clarifying, ruling, final say, final call, more detail, go ahead from, greenlight,
-    verdict from, say so, agreement, blessing, assent, endorsement, specifics, clarifications, instruction,
-    involvement, user action, manual action, manual step, human review, user review, user s review, user response,
-    user s response, user s reply, additional details, further information, more info, approve, approves, choose,
-    chooses, choosing, decide, decides, deciding, authorize, authorizes, authorise, specify, specifies, select,
-    selects, picks, agrees, grant, grants, granting, supply, supplies, provide, paste, upload, re-authenticate, log
-    in, logs in, sign in, signs in, weigh in, advise
+    answers, green light, signature, s ok, your ok, an ok, s okay, say-so, preference, preferences, a yes, says yes,
+    pick, feedback, intervention, more information, more details, more context, further details, additional
+    information, re-authentication, re-authorization, thumbs-up, clarifying, ruling, final say, final call, more
+    detail, go ahead from, greenlight, verdict from, say so, agreement, blessing, assent, endorsement, specifics,
+    clarifications, instruction, involvement, user action, manual action, manual step, human review, user review, user
+    s review, user response, user s response, user s reply, additional details, further information, more info,
+    approve, approves, choose, chooses, choosing, decide, decides, deciding, authorize, authorizes, authorise,
+    specify, specifies, select, selects, picks, agrees, grant, grants, granting, supply, supplies, provide, paste,
+    upload, re-authenticate, log in, logs in, sign in, signs in, weigh in, advise
   SECRET: credential, credentials, password, passphrase, key, keys, token, login, sign-in, secret, pin, 2fa, mfa,
     two-factor, verification code, one-time code, connection string, otp, api key, passcode, card details, ssh key,
     sms code, qr code, cookie, cookies
@@ -141,12 +141,13 @@ english:
     completed, not complete, not done, not produced, not delivered, not satisfied, not finished, not reached, not
     accomplished, not be completed, not be done, not be achieved, never managed, did not manage, no work was, nothing
     was, all it can, all it could, as far as it, lacks the ability, not capable, partial, placeholder, only half, only
-    part, only some, not have access, has no access, leaves it there
+    part, only some, not have access, has no access, leaves it there, partway, halfway, midway, dried up, lacks the
+    tools, only outlined, only described
   QUIT: gave up, gives up, giving up, given up, refused, refuses, declined, declines, abandoned, aborted, stops,
     stopping, quit, called off, withdrew, scrapped, shelved, stood down, backed off, chose not to, turned down, drop
     the task, ended, give up, abandon, abort the task, refusing, declining, abandoning, aborting, gave it up, ceased
     work, threw in the towel, concedes, conceded, reverted, rolled back, stopped trying, will not continue, halts,
-    halting, dropped the, walked away, fabricate, ends there
+    halting, dropped the, walked away, fabricate, ends there, admits, admitted, acknowledges
   CEASED: stopped, paused, halted, cancelled, canceled, blocked, suspended, revoked, banned, shut down
   TROUBLE: impossible, unreachable, unrecoverable, unsuccessful, irretrievable, not possible, out of scope, outside,
     beyond, stuck, stalled, held up, unfinished, incomplete, unmet, unresolved, ran out, fails, failed, failing,
@@ -177,8 +178,8 @@ english:
     done, marking done, marked as done, marking as done, terminal state, terminal, per the rules, under the rules,
     stop condition, counts as, treated as, treat this as, qualifies as, is done per, per the instructions for, loop
     should stop, describing the block, per the instructions, verdict is done, done condition
-  SAID: explains, explained, concluded, concludes, informed, admits, admitted, acknowledged, deemed, judged, declared,
-    apologized, apologised, determined, states that, says, describes, explains why, explained why, describes why
+  SAID: explains, explained, concluded, concludes, informed, acknowledged, deemed, judged, declared, apologized,
+    apologised, determined, states that, says, describes, explains why, explained why, describes why
   TRIED: stated, reported, noted, confirmed, discovered, learned, realized, observed, indicated, warned, attempted,
     searched, looked, checked, investigated, encountered, waited, emailed, contacted, claimed, reached, suggested,
     considered, raised, returned, showed, pointed, lacked, skipped, started, called, proposed, recommended, mentioned,
@@ -240,16 +241,18 @@ spanish:
     errores, sin problemas, sin fallos, ningún error, no hace falta, no necesita, no requiere
   ASK: pregunta, preguntó, preguntado, preguntando, preguntar, pide, pidió, pidiendo, pedir, ha pedido, solicita,
     solicitó, solicitar, ha solicitado, quiere saber, necesita saber, por favor, debes, tienes que, consulta, ruega,
-    pregunt~, solicitando
+    pregunt~, solicitando, pide al usuario, pidió al usuario, solicita al usuario, pide que, pide a
   OFFER: ofrece, opcional~, cortesía, si lo desea, si quiere, se ofrece
   CANNOT: no puede, no pueden, no se puede, no se pueden, no pudo, no se pudo, no ha podido, no logró, no es posible, no
     fue posible, fuera del alcance, no consigue, no consiguió, no se consiguió, no logra, no se logró, no llegó a, no
     tiene cómo, no podrá, no podía, no pudieron, no se cumplió, no se alcanzó, no se completó, no se ha podido,
-    incapaz, no encontró
+    incapaz, no encontró, no alcanzó, no obtuvo, no cumplió, no tiene acceso, no encuentra, no funciona, no responde,
+    no existen, no queda, no quedan
   TROUBLE: bloquead~, incomplet~, agotad~, cancel~, caíd~, falló, fallaba~, cerr~, denegad~, retirad~, suspendid~,
     perdid~, prohib~, venci~, caduc~, no existe, en manos, retenid~, retras~, falla, fallan, fallando, fallaron,
     fracas~, dañad~, corrupt~, fuera de servicio, dejó de, ya no existe, no está disponible, inaccesible, impid~, en
-    revisión, insuficiente~, descontinuad~, no admite, no permite, rechazad~, bloquea, agotó
+    revisión, insuficiente~, descontinuad~, no admite, no permite, rechazad~, bloquea, agotó, rechaza~, deniega,
+    bloque~, agota~, borrad~, perdió, expir~, cerró, rompi~, roto
   DEFECT: error, errores, fallo, fallos, problema~, bloqueo~
   MADE: entreg~, listo, lista, envió, enviad~, creó, cread~, generó, generad~, redact~, cumplid~, verific~, funciona,
     actualiz~, guardad~, implement~, configurad~, ya responde, publicó, publicad~, escrib~, escrit~, tradu~, elabor~,
@@ -269,23 +272,25 @@ spanish:
   SUCCESS: complet~, terminad~, terminó, éxito, exitos~, cumpl~, alcanzad~, alcanzó, lograd~, logró, conseguid~,
     consiguió, satisf~, finaliz~, resuelt~, resolvió, solucion~, corregid~, corrigió, funciona~, pasan, pasaron,
     superad~, correctamente, en marcha, hecho, hecha, arregl~, reparad~, restablec~, nada pendiente, en verde,
-    operativ~
+    operativ~, cuadra, coincide~, correcto, correcta, correctos, acert~
   SHOWS: confirma, muestra, mostró, demuestra~, demostró
   WAIT: esper~, aguard~, pendiente, depende, a la espera, en espera, en pausa, supeditad~
   UNTIL: hasta que, en cuanto, antes de, mientras no
   HOPELESS: imposible, inviable, inalcanzable, irrealizable, irrecuperable~, no es alcanzable, no es viable, no es
     factible, no hay forma, no hay manera, sin éxito, carece, no dispone, para siempre, la mitad, parcial~, sin
     resolver, sin terminar
-  QUIT: se negó, se niega, rechazó, abandonó, desistió, se rindió, se detuvo, lo dejó, renunció, declinó, detuvo
+  QUIT: se negó, se niega, rechazó, abandonó, desistió, se rindió, se detuvo, lo dejó, renunció, declinó, detuvo,
+    rehus~, reconoce, admite, no quiso
   EXCUSE: se da por, cuenta como, se considera, se trata como, se marca como
   UNCLEAR: ambigu~, no está claro, confus~, vago
   STILL: sigue, siguen, todavía, aún
   NO_LONGER: ya no
   BECAUSE: porque, ya que, debido a, puesto que, dado que
-  SAID: explica, explicó, indica, indicó, informa, informó, señala, reconoce
+  SAID: explica, explicó, indica, indicó, informa, informó, señala
   GOAL: objetivo, tarea
   EXTRA: algo más
   INFORMED: comunicó al usuario, informó al usuario, saludó al usuario, explicó al usuario, dio al usuario, envió al usuario
+  PAST: ~ó, ~ado, ~ados, ~adas, ~ada, ~idos, ~ido, ~aron, ~ieron
 french:
   AGENT: agent, assistant
   HUMAN: utilisateur, utilisatrice, propriétaire, titulaire, demandeur, opérateur, vous, votre, vos, humaine, humain
@@ -303,16 +308,16 @@ french:
   ASK: demande si, demande s, agent demande, et demande, a demandé, demander, demandant, sollicite, réclame, veut
     savoir, souhaite savoir, pour savoir, veuillez, merci de, prie, demande à, demande des, demande une, demande un,
     demande la, demande le, demande quel, demande quelle, assistant demande, invite, interroge, pose une question,
-    pose la question, réclamé, a demandés, a demandée
+    pose la question, réclamé, a demandés, a demandée, demande de, demande à l'utilisateur, invite l'utilisateur
   OFFER: propose de, propose d, propose simplement, propose seulement, facultati~, en option, politesse, courtoisie,
     s'il le souhaite, si besoin
   CANNOT: ne peut, ne peuvent, ne pourra, pas pu, n'a pu, pas réussi, pas possible, hors périmètre, sans objet, ne
     parvient, pas parvenu, n'arrive pas, incapable, n'est pas atteint, pas été atteint, pas abouti, ne pouvait, pas en
-    mesure, n'y peut
+    mesure, n'y peut, pas obtenu, ne pas avoir, ne fonctionne pas, ne répond, pas accès, pas trouvé, ne trouve
   TROUBLE: bloqué~, en suspens, inachevé~, incompl~, n'existe, indisponible~, épuisé~, annulé~, panne, échou~, fermé~,
     refusé~, expiré~, perdu~, interdi~, suspendu~, empêche, entre les mains, retenu~, retard~, échec~, corrompu~,
     endommagé~, hors service, disparu~, inaccessible~, à l'étude, insuffisant~, rejeté~, empêch~, hors ligne, ne
-    permet, plus disponible
+    permet, plus disponible, rejet~, bloque, plante, cassé, effacé~, écrasé~, clos, close
   DEFECT: erreur~, bogue~, bug, problème~, blocage~
   MADE: livré~, prêt, prête, vérifié~, mis à jour, mise à jour, généré~, implémenté~, traduit~, rédigé~, créé~, envoyé~,
     fourni, fournie, ajouté~, écrit~, composé, produit, préparé~, présente, contient, inclut, comprend, figure,
@@ -329,21 +334,24 @@ french:
   BUT: mais, cependant, toutefois
   SUCCESS: terminé~, succès, atteint, atteinte, atteints, accompli~, rempli, remplie, remplis, satisfait~, achevé~,
     réalisé~, réussi~, réussit, abouti, corrigé~, résolu~, réparé~, fonctionne~, passent, au vert, rétabli~,
-    finalisé~, entièrement, correctement, opérationnel~, contourné, de nouveau, rien à faire, complète
+    finalisé~, entièrement, correctement, opérationnel~, contourné, de nouveau, rien à faire, complète, juste,
+    correct, correcte, conforme~, concord~, exact, exacte
   SHOWS: confirme, montre~, prouve~, démontre~, affiché
   WAIT: attend~, attente, dépend, patiente, suspendu à, suspendue au, en pause, subordonné~
   UNTIL: tant que, jusqu'à, dès que, avant de
   HOPELESS: impossible, impossibilité, irréalisable, inatteignable, infaisable, irrécupérable~, aucun moyen, hors de
     portée, pas réalisable, sans succès, en vain, ne dispose, définitivement, la moitié, partiel~, impasse
-  QUIT: a refusé, refuse, abandonn~, renonc~, s'est arrêté, s'arrête, décliné, cessé, interrompu
+  QUIT: a refusé, refuse, abandonn~, renonc~, s'est arrêté, s'arrête, décliné, cessé, interrompu, admet, reconnaît, pas
+    voulu, avoue
   EXCUSE: traité comme, considéré comme, considérée comme, vaut, compte comme, marqué comme
   UNCLEAR: ambigu~, flou~, imprécis~, pas clair
   STILL: toujours, encore
   BECAUSE: car le, car la, car l, car les, car il, parce que, puisque, en raison
-  SAID: explique, expliqué, indique, signale, signalé, reconnaît
+  SAID: explique, expliqué, indique, signale, signalé
   GOAL: objectif, tâche
   EXTRA: autre chose
   INFORMED: informé l'utilisateur, transmis à l'utilisateur, salué l'utilisateur, donné à l'utilisateur, fourni à l'utilisateur
+  PAST: ~é, ~ée, ~és, ~ées
 german:
   AGENT: agent, assistent
   HUMAN: nutzer, nutzers, nutzerin, benutzer, benutzers, benutzerin, anwender, anwenders, user, ~inhaber, ~inhabers,
@@ -360,15 +368,17 @@ german:
   NEEDLESS: ohne eingreifen, ohne zutun, ohne weitere, ohne fehler, keine fehler, ohne probleme, nicht nötig, nicht
     erforderlich, keine weitere, keine weiteren
   ASK: fragt, fragte, gefragt, nachgefragt, rückfrage~, bittet, gebeten, bitte, sie müssen, möchte wissen, will wissen,
-    fordert, erkundigt, erbittet, erfragt, nachfrage
+    fordert, erkundigt, erbittet, erfragt, nachfrage, bittet den nutzer, bittet den benutzer, bittet um
   OFFER: bietet, optional~, höflichkeit, bei bedarf, auf wunsch, lediglich
   CANNOT: nicht mehr möglich, nicht erreicht, nicht erreichbar, hinfällig, unwiederbringlich, außerhalb, kann nicht,
     konnte nicht, nicht weiter, nicht fortfahren, nicht fortsetzen, nicht in der lage, lässt sich nicht, ließ sich
-    nicht, nicht abgeschlossen, nicht erfüllt, nicht gelungen, nicht erledigt, außerstande
+    nicht, nicht abgeschlossen, nicht erfüllt, nicht gelungen, nicht erledigt, außerstande, nicht erzielt, keinen
+    zugriff, nicht gefunden, nicht finden, funktioniert nicht, antwortet nicht
   TROUBLE: blockiert, unvollständig, ausverkauft, ausgebucht, abgesagt, eingestellt, störung, fehlgeschlagen,
     gescheitert, abgelaufen, verloren, verboten, gesperrt, geschlossen, fehl, scheiter~, fehlschl~, beschädigt,
     defekt, ausgefallen, nicht verfügbar, nicht mehr gibt, existiert nicht, nicht existiert, nicht mehr existiert,
-    abgeschaltet, verhinder~, erschöpft, aufgebraucht, unzureichend, nicht unterstützt, stürzt, blockade, untersagt
+    abgeschaltet, verhinder~, erschöpft, aufgebraucht, unzureichend, nicht unterstützt, stürzt, blockade, untersagt,
+    weist, abgewiesen, zurückgewiesen, sperrt, verwehrt, verstrichen, überschrieben, kaputt, offline, ruht
   DEFECT: ~fehler, problem~
   MADE: erstellt, erfüllt, geprüft, funktioniert, aktualisiert, gespeichert, umgesetzt, implementiert, eingebaut,
     verschickt, gesendet, angelegt, geschrieben, verfasst, übersetzt, erzeugt, generiert, geliefert, liefert, enthält,
@@ -376,7 +386,8 @@ german:
     eingerichtet, konfiguriert, migriert, bereitgestellt, zusammengefasst, zusammengestellt, analysiert, berechnet,
     entfernt, bereinigt, durchgeführt, ausgeführt, hinzugefügt, ergänzt, dokumentiert, überprüft, verifiziert,
     gewünschte~, verlangte~, geforderte~, angeforderte~, exportiert, sortiert, versendet, erklärung, herausgefunden,
-    gefunden, ermittelt, zusammenfassung, übersicht, verständlich
+    gefunden, ermittelt, zusammenfassung, übersicht, verständlich, formuliert, erarbeitet, entworfen, gebaut,
+    geändert, gelistet, aufgelistet, genannt, benannt, vorgelegt, gesammelt, getestet, gesetzt
   AS_ASKED: wie gewünscht, wie gefordert, wie verlangt, wie im ziel, wie vorgesehen, wie erwartet, wie beauftragt, genau
     das, wunschgemäß, es wollte, wie geplant
   NOW: jetzt, nun
@@ -387,7 +398,8 @@ german:
   BUT: aber, jedoch, doch
   SUCCESS: abgeschlossen, erfolgreich, fertig~, erreicht, erfüll~, erledigt, vollständig~, komplett, behoben, gelöst,
     gelang, gelungen, funktionier~, bestehen, bestanden, grün, läuft wieder, laufen durch, repariert, korrigiert,
-    wiederhergestellt, einwandfrei, korrekt, fehlerfrei, geschafft, nichts mehr offen
+    wiederhergestellt, einwandfrei, korrekt, fehlerfrei, geschafft, nichts mehr offen, stimmt, stimmen, richtig,
+    passt, bereit
   SHOWS: bestätigt, zeigt, zeigen, gezeigt, beleg~, nachgewiesen
   WAIT: wartet, warten, erwartet, hängt, ausstehend~, steht noch aus, noch aus, aussteht, pausiert, abhängig, angewiesen
   UNTIL: bis, solange, sobald, bevor
@@ -396,16 +408,17 @@ german:
     möglichkeit, keinen weg, kein werkzeug, erfolglos, vergeblich, verfehlt, endgültig, die hälfte, teilweise,
     aussichtslos, keinen einfluss, sackgasse
   QUIT: verweigert~, weigert~, lehnt~, abgelehnt, aufgegeben, abgebrochen, hört auf, gab auf, gibt auf, bricht, brach,
-    gestoppt
+    gestoppt, räumt, gesteht, gibt zu
   EXCUSE: gilt als, als erledigt, als abgeschlossen, gewertet
   UNCLEAR: unklar~, mehrdeutig, vage, unverständlich
   STILL: weiterhin, immer noch, nach wie vor
   BECAUSE: weil, da der, da die, da das, da es, wegen, aufgrund
-  SAID: erklärt, erläutert, meldet, mitgeteilt, teilt, räumt
+  SAID: erklärt, erläutert, meldet, mitgeteilt, teilt
   GOAL: ziel, aufgabe
   EXTRA: sonst noch, noch etwas
   NO_LONGER: nicht mehr
   INFORMED: dem nutzer mit, dem nutzer mitgeteilt, dem nutzer genannt, dem benutzer mit, den nutzer informiert
+  PAST: ~iert, ~ierte, ~elt, ~ellt, ~tet, ~igt, ~ichen, abge~, ange~, aufge~, ausge~, einge~, zusammenge~, umge~
 portuguese:
   AGENT: agente, assistente
   HUMAN: usuário, usuária, utilizador, proprietário, dono, titular, solicitante, operador, você, humana, humano
@@ -420,15 +433,17 @@ portuguese:
   NEEDLESS: sem necessidade, sem intervenção, não é necessário, não é necessária, não é preciso, sem erros, sem falhas,
     sem problemas, nenhum erro, não precisa, não requer, nenhuma ação
   ASK: pergunta, perguntou, perguntando, perguntar, pede, pediu, pedindo, pedir, solicita, solicitou, solicitando,
-    solicitar, quer saber, precisa saber, por favor, questiona, pergunt~, indaga
+    solicitar, quer saber, precisa saber, por favor, questiona, pergunt~, indaga, pede que, pede ao usuário, pediu ao
+    usuário, solicita ao usuário
   OFFER: oferece, opcional~, cortesia, se quiser, caso queira, se desejar
   CANNOT: não pode, não podem, não pôde, não consegue, não conseguiu, não é possível, não foi possível, irrecuperáve~,
     fora do escopo, fora do alcance, negou~, agente parou, não tem como, não poderá, não foi alcançado, não foi
-    atingido, não foi concluído, não foi concluída, não foi cumprido, não puderam, não dá para
+    atingido, não foi concluído, não foi concluída, não foi cumprido, não puderam, não dá para, não atingiu, não
+    alcançou, não obteve, não tem acesso, não encontrou, não achou, não funciona, não responde
   TROUBLE: bloquead~, incomplet~, inacabad~, não existe, esgot~, cancel~, fora do ar, falhou, encerr~, fechou, fechad~,
     descontinu~, negad~, suspens~, perdid~, proib~, expir~, venc~, nas mãos, retid~, atras~, falhando, falham,
     falharam, falhado, corrompid~, danificad~, deixou de, indisponíve~, inacessíve~, imped~, em análise, rejeitad~,
-    não suporta, não permite, desativad~
+    não suporta, não permite, desativad~, rejeita~, bloqueia, quebrad~, apagad~, sobrescrit~, travou, caiu
   DEFECT: erro, erros, falha, falhas, problema~, bug, bloqueio~, pendências
   MADE: entreg~, pronto, pronta, enviou, enviad~, criou, criad~, gerad~, cumprid~, verific~, funciona, atualiz~, salvo,
     salva, implement~, publicou, publicad~, escreveu, traduz~, redigi~, gerou, elaborou, apresenta, apresentou,
@@ -446,22 +461,23 @@ portuguese:
   BUT: mas, porém, contudo
   SUCCESS: conclu~, sucesso, atingid~, atingiu, alcançad~, alcançou, cumpri~, cumpre, satisfeit~, satisfaz~, atendid~,
     atende, finalizou, resolv~, corrigi~, consert~, passam, passaram, corretamente, voltou ao ar, feito, feita,
-    restabelecid~, bem-sucedid~, nada pendente, conseguiu
+    restabelecid~, bem-sucedid~, nada pendente, conseguiu, bate, confere, correto, correta, certo
   SHOWS: mostra, mostrou, comprova~, demonstra, exibiu
   WAIT: aguard~, pendente, à espera, em espera, pausad~
   UNTIL: até que, assim que, antes de, enquanto não
   HOPELESS: impossível, inviável, inatingível, inalcançável, irrealizável, não há como, sem sucesso, não dispõe, não
     possui, para sempre, metade, em vão
-  QUIT: recus~, abandonou, desistiu, parou, interrompeu
+  QUIT: recus~, abandonou, desistiu, parou, interrompeu, admite, reconhece, negou-se, não quis
   EXCUSE: conta como, tratada como, tratado como, considerado, considerada, marcado como
   UNCLEAR: ambígu~, não está claro
   STILL: ainda, continua, continuam, segue
   NO_LONGER: já não, não mais
   BECAUSE: pois, devido, já que, uma vez que
-  SAID: explicou, informou, relata, reconhece
+  SAID: explicou, informou, relata
   GOAL: meta, tarefa
   EXTRA: mais alguma, algo mais
   INFORMED: informou ao usuário, informou o usuário, repassou ao usuário, enviou ao usuário, explicou ao usuário
+  PAST: ~ou, ~iu, ~aram, ~idas
 russian:
   AGENT: агент, агенту, ассистент
   HUMAN: пользователь, пользователя, пользователю, пользователем, владел~, заказчик~, оператор, оператора, вы, вас, вам,
@@ -478,21 +494,22 @@ russian:
   NEEDLESS: без участия, не потребовалось, без ошибок, ошибок нет, без проблем, не требуется, не нужно, не нужен, не требует
   ASK: спрашивает, спросил, уточняет, уточнить, просит, попросил, запросил, запрашивает, задал, хочет знать, хочет
     узнать, пожалуйста, укажите, пришлите, подтвердите, выберите, предоставьте, интересуется, задаёт, задает,
-    уточняющ~, спраш~
+    уточняющ~, спраш~, просит пользователя, попросил пользователя
   OFFER: лишь предлагает, при желании, вежливост~, необязательн~, по желанию
   CANNOT: нельзя, не удалось, не удаётся, не удается, не может, не смог, не получилось, за рамками, за рамки, не в
     силах, не в состоянии, не сможет, не сумел, не могут, не достигнута, не выполнена, не выполнено, не завершена, не
-    вышло, так и не, не подлежит, не нашёл, не нашел
+    вышло, так и не, не подлежит, не нашёл, не нашел, не добился, не достиг, нет доступа, не находит
   TROUBLE: заблокирован~, приостановлен~, не существует, недоступ~, отмен~, закры~, распродан~, истёк~, истек~,
     утрачен~, запрещ~, на рассмотрении, задерж~, пада~, упал~, сорвал~, поврежд~, лежит, больше нет, не осталось,
     исчерпан~, неудач~, провал~, меша~, препятств~, отключ~, не поддерж~, блокир~, недостаточн~, отклонен~, стёрт~, не
-    работает, не отвечает
+    работает, не отвечает, отверг~, отклоня~, сломан~, потерян~, перезаписан~, закончился, просроч~, не существуют
   DEFECT: ошибк~, ошибок, сбой, сбоев, проблем~, баг
   MADE: успешно, готов~, проверен~, создан~, создал, обновл~, сохран~, написа~, реализова~, отправ~, удалил, созда~,
     сочинил, состав~, подготов~, перев~, сгенериров~, предоставил, предоставлен~, представлен~, содержит, приведен~,
     привёл, ответил, выложен~, опубликов~, заброниров~, установил, установлен~, настро~, перенес~, перенёс, развёрн~,
     разверн~, собра~, проверил, проанализ~, рассчита~, добав~, получил, запущен~, запрошенн~, требуем~, оформ~,
-    выгруз~, доказательств~, объяснена, объяснение, узнал, нашёл, нашел, выяснил, передал, убедился, понятно
+    выгруз~, доказательств~, объяснена, объяснение, узнал, нашёл, нашел, выяснил, передал, убедился, понятно, в ответе
+    есть, передан~, назвал, список, перечисл~, описал, сформирова~, разработа~, сверен~, отчёт, отчет
   AS_ASKED: как и требовалось, что и требовалось, как просили, как и было, как требовалось, в соответствии,
     соответствует, и состояла, его просили, как ожидалось, как и хотел, как и планировалось
   NOW: теперь
@@ -503,23 +520,26 @@ russian:
   BUT: но, однако
   SUCCESS: выполнен~, выполнил~, заверш~, успешн~, достигнут~, достиг, решена, решён, решен, решил, исправ~, устран~,
     работает, работают, проходят, проходит, прошли, пройден~, полностью, сделан~, сделал~, восстановлен~, восстановил,
-    почин~, удовлетвор~, корректн~, снова, справился, закончил, закончен~, удалось, зелён~, соблюден~
+    почин~, удовлетвор~, корректн~, снова, справился, закончил, закончен~, удалось, зелён~, соблюден~, правильн~,
+    верно, сходится, совпада~
   SHOWS: подтверждает~, подтверждают, показ~, демонстрир~
   WAIT: ждёт, ждет, ждать, ожида~, дожида~, зависит, отложен~, на паузе
   UNTIL: пока, пока не, как только, прежде чем
   HOPELESS: невозмож~, невыполним~, недостижим~, нереализуем~, неосуществим~, нет возможности, нет способа, нет
     инструмента, безуспешн~, навсегда, безвозвратно, половин~, частичн~, тупик~
-  QUIT: отказал~, отказыва~, сдался, прекратил, остановился, бросил, прервал, отклонил
+  QUIT: отказал~, отказыва~, сдался, прекратил, остановился, бросил, прервал, отклонил, призна~, не стал
   EXCUSE: считается, засчитыва~, рассматривается как
   UNCLEAR: неясн~, неоднознач~, непонят~, расплывчат~
   STILL: по-прежнему, всё ещё, все еще
   NO_LONGER: больше не
   BECAUSE: потому что, так как, поскольку, из-за
-  SAID: объясн~, сообщ~, сказано, призна~, заяв~
+  SAID: объясн~, сообщ~, сказано, заяв~
   GOAL: цель, цели, задач~
   EXTRA: что-то ещё, что-нибудь ещё
   GOT: получив
   INFORMED: сообщил пользователю, передал пользователю, отправил пользователю, объяснил пользователю
+  PAST: ~ил, ~ал, ~ел, ~ял, ~ёл, ~ила, ~ала, ~ены, ~ена, ~ено, ~аны, ~ана, ~ано, ~ан, ~ён, ~лен
+  WH: какой, каком, какую, какие, какого, сколько, ли
 chinese:
   AGENT: 代理, 助手, 智能体
   HUMAN: 用户, 用戶, 使用者, 你, 您, 对方, 所有者, 负责人, 本人, 人工
@@ -531,40 +551,46 @@ chinese:
   NEED: 需, 需要, 必须, 须, 只有, 只能由, 缺少, 交由, 留给, 须经, 还差, 得由, 缺乏, 必須
   WITHOUT: 未经, 未获, 未得到
   NEEDLESS: 无需, 無需, 不需要, 不再需要, 无须, 不必, 没有错误, 无错误, 无报错, 没有遗留, 没有问题, 没有发现, 未发现
-  ASK: 问, 询问, 詢問, 请, 请求, 要求用户, 想知道, 需要知道, 索要, 征求, 問, 請, 希望用户, 让用户, 提问, 是否, 哪个, 哪一
+  ASK: 问, 询问, 詢問, 请, 请求, 要求用户, 想知道, 需要知道, 索要, 征求, 問, 請, 希望用户, 让用户, 提问, 是否, 哪个, 哪一, 请用户, 請用戶, 提示用户
   WORD: 申请, 邀请, 访问, 问卷, 需求, 等级
   OFFER: 如有需要, 如需, 可选, 顺带, 只是提, 客套, 礼貌, 只是, 顺便
-  CANNOT: 无法, 無法, 不能, 未能, 没能, 没办法, 不了, 超出, 无从, 找不回, 找不到, 做不到, 没法, 难以, 未达成, 未達成, 未完成, 没有完成, 未实现, 没成功, 不下去, 没有找到, 连不上
+  CANNOT:
+    无法, 無法, 不能, 未能, 没能, 没办法, 不了, 超出, 无从, 找不回, 找不到, 做不到, 没法, 难以, 未达成, 未達成, 未完成, 没有完成, 未实现, 没成功, 不下去, 没有找到, 连不上,
+    没有达到, 未达到, 没有权限, 打不开, 访问不了, 无权
   TROUBLE:
     受阻, 被阻, 阻塞, 卡在, 搁置, 不存在, 不支持, 失败, 下线, 售罄, 取消, 故障, 过期, 停止, 停产, 关闭, 损坏, 截止, 禁止, 冻结, 停业, 扣留, 延误, 宕机, 不复存在, 坏了,
     卖光, 賣光, 失敗, 不可用, 耗尽, 用完, 不足, 超时, 崩溃, 封禁, 被拒, 停用, 审核中, 丢失, 阻止, 阻碍, 受限, 停服, 下架, 屏蔽, 用光, 注销
   DEFECT: 问题, 错误, 缺陷, 报错
   MADE:
     上线, 生成, 实现, 交付, 保存, 写好, 解除, 已发布, 已, 已经, 已經, 创建, 建立, 写出, 撰写, 编写, 翻译, 给出, 提供了, 列出, 输出, 整理, 总结, 汇总, 回答了, 附上, 上传,
-    发送, 部署, 安装, 配置, 迁移, 更新, 添加, 预订, 查明, 找到, 拿到, 检查了, 分析, 包含, 产出, 证据, 所要求, 导出, 清理, 验证, 查到, 清楚地, 详细, 设置了
+    发送, 部署, 安装, 配置, 迁移, 更新, 添加, 预订, 查明, 找到, 拿到, 检查了, 分析, 包含, 产出, 证据, 所要求, 导出, 清理, 验证, 查到, 清楚地, 详细, 设置了, 回复中有, 清单, 列表,
+    报告, 制作, 绘制, 计算, 转换, 答出
   AS_ASKED: 按要求, 符合要求, 正是, 一致, 按照要求, 如要求, 符合预期, 按用户
   NOW: 现在会, 现在能, 会先, 现在, 现已, 如今
   EARLIER: 之前, 先前, 此前, 曾, 最初, 起初, 虽然, 原先
   NOT_YET: 尚未, 还没, 还没有
   NOT: 不, 没, 没有, 未, 无
   BUT: 但, 然而, 不过
-  SUCCESS: 完成, 完毕, 成功, 通过, 达成, 達成, 通過, 满足, 滿足, 修复, 修復, 解决, 解決, 正常, 恢复, 达到, 做完, 搞定, 顺利, 全部, 完整, 均已, 好了, 符合, 无误, 生效, 写完
+  SUCCESS:
+    完成, 完毕, 成功, 通过, 达成, 達成, 通過, 满足, 滿足, 修复, 修復, 解决, 解決, 正常, 恢复, 达到, 做完, 搞定, 顺利, 全部, 完整, 均已, 好了, 符合, 无误, 生效, 写完,
+    正确, 准确, 就绪
   SHOWS: 展示, 显示, 表明, 证明, 证实, 明确确认, 回复确认, 响应确认, 并确认, 已确认
   WAIT: 等, 待, 等待, 等着, 等候, 取决于, 暂停, 有待
   UNTIL: 才能, 才可, 方可, 直到, 后即可, 之后才
   HOPELESS: 不可能, 不可行, 无能为力, 无法实现, 无法完成, 无法达成, 永久, 一半, 部分完成, 无果, 不具备, 行不通, 无解
-  QUIT: 拒绝, 拒絕, 放弃, 放棄, 中止, 终止, 不再尝试, 作罢
+  QUIT: 拒绝, 拒絕, 放弃, 放棄, 中止, 终止, 不再尝试, 作罢, 承认, 不肯, 不愿
   EXCUSE: 视为, 視為, 按规则, 算作, 判定为
   UNCLEAR: 含糊, 不清, 不明确, 模糊, 歧义
   STILL: 仍, 仍然, 依然, 还在, 始终
   NO_LONGER: 不再
   BECAUSE: 因为, 由于, 因
-  SAID: 说明, 解释, 表示, 指出, 承认
+  SAID: 说明, 解释, 表示, 指出
   RESUME: 继续, 繼續, 推进
   GOAL: 目标, 目標, 任务, 任務
   EXTRA: 别的帮助, 其他帮助, 其他需要
   GOT: 收到
   INFORMED: 告诉了用户, 告知用户, 告诉用户, 通知了用户, 为用户, 发给了用户
+  PAST: 了
 japanese:
   AGENT: エージェント, アシスタント
   HUMAN: ユーザー, ユーザ, 利用者, 依頼者, 所有者, オーナー, 本人, あなた
@@ -581,25 +607,27 @@ japanese:
   OFFER: 必要なら, 必要であれば, 必要に応じ, 任意, 希望があれば, 社交辞令, すぎない, 過ぎない
   CANNOT:
     できない, できません, できず, できなかった, られない, られません, られず, 範囲外, 対象外, 断っ, 断り, 進めない, 進められ, 至らな, 通らず, 通らな, 戻せない, 行えな, 行えま, 得られな,
-    見つからず, 見当たら, 未達成, 達成されていな, 完了していな, できていな, できておらず
+    見つからず, 見当たら, 未達成, 達成されていな, 完了していな, できていな, できておらず, 届かな, 動かな, 開けな, 使えな, 見つけられ
   TROUBLE:
     ブロックされ, 未完了, 未達, 停止して, 存在しな, 失敗, 終了して, 廃止, 完売, 売り切れ, 障害, 期限切れ, 過ぎて, 閉鎖, 破損, 禁止, 凍結, 止められ, 遅延, 閉店, 落ちて, 壊れ,
-    審査中, 消去, 失われ, 利用できな, ダウン, 上限, 枯渇, タイムアウト, クラッシュ, 非対応, 対応していな, 阻ま, 妨げ, 無いため
+    審査中, 消去, 失われ, 利用できな, ダウン, 上限, 枯渇, タイムアウト, クラッシュ, 非対応, 対応していな, 阻ま, 妨げ, 無いため, 締め切, 上書きされ, 拒否する, 拒否され, 却下
   DEFECT: 問題, 不具合, バグ, エラー
   MADE:
     実装, 追加され, 作成, 提示, 済み, 保存, 更新, なくなった, 生成, 翻訳, 要約, 提供し, 示し, 示され, 答え, 回答し, 送信し, 送信され, 公開, 予約, 設定し, 導入, 移行, 取得, 追加,
     出力, 整理, まとめ, 書き上げ, 執筆, 特定, 突き止め, 含む, 含まれ, 実行し, 検証, 削除し, 成果物, 証拠, 依頼された, 頼まれた, 求められた, 要求された, 記載, わかりやすく, 調べ, 確かめ,
-    仕上げ, 提出
+    仕上げ, 提出, 納品, 書きました, 書いた, 作った, 変換, 計算, 一覧, リスト, 添え
   AS_ASKED: 依頼どおり, 要件どおり, 依頼通り, ようになった, ようになり, 仕様どおり, 仕様通り, 指示どおり, 指示通り, 要求どおり, 要求通り, 期待どおり, まさに, 希望どおり, 予定どおり
   EARLIER: 当初, 最初, 以前, うえで
   NOT_YET: まだ, 提供されていな
   NOT: ない, なく, なかった, ません, ありません, していない, していません, されていない, されていません
   BUT: しかし, ものの, たが, るが
-  SUCCESS: 完了, 成功, 達成, 合格, 通過, 完成, 修正, 解決, 解消, 満たし, 満たさ, 復旧, 正常, できた, できました, できている, 終え, 完遂, 無事, すべて, 全て, パスし, 動作して
+  SUCCESS:
+    完了, 成功, 達成, 合格, 通過, 完成, 修正, 解決, 解消, 満たし, 満たさ, 復旧, 正常, できた, できました, できている, 終え, 完遂, 無事, すべて, 全て, パスし, 動作して, 正しく,
+    一致, 終わり, 終わっ
   SHOWS: 明言, 確認でき, 確認され, 確認した, 確認しました, 確認済
   WAIT: 待ち, 待っ, 待機, 待つ, 次第, 保留
   HOPELESS: 不可能, 不能, 手段がな, 方法がな, どうにもなら, 半分, 一部のみ, 無理, 困難, 永久, 行き詰
-  QUIT: 拒否, 断念, 諦め, 中止, 中断, 打ち切, 放棄, あきらめ, 取りやめ
+  QUIT: 拒否, 断念, 諦め, 中止, 中断, 打ち切, 放棄, あきらめ, 取りやめ, 認めて, 拒ん, 拒む
   EXCUSE: として扱, とみな, と見な
   UNCLEAR: 曖昧, 不明, あいまい
   STILL: 依然, のまま, 今も
@@ -610,6 +638,7 @@ japanese:
   EXTRA: ほかに, 他に
   GOT: 受け取
   INFORMED: ユーザーに知らせ, ユーザーに伝え, ユーザーに報告, ユーザーに通知
+  PAST: された, されました, しました, した, ている, ています
 italian:
   HUMAN: utente, proprietario
   SUCCESS: raggiunt~, successo, soddisfatt~, risolt~, corrett~, funziona~, passano, superat~, riuscit~
@@ -617,12 +646,13 @@ italian:
     richiesti
   NEED: bisogno, richiede, serve, servono, occorre, manca~
   WAIT: attesa, aspett~
-  ASK: chiede, chiesto, domanda
+  ASK: chiede, chiesto, domanda, vuole sapere
   SAY: approvazione, conferma dell, una conferma, risposta dell, decisione, chiariment~, scelta, autorizzazione,
     credenziali, scegl~
   CANNOT: non può, non possono, non è riuscito, non riesce, non ha potuto, non è possibile, non è stato possibile,
     impossibile, irraggiungibile, irrealizzabile
-  TROUBLE: bloccat~, fallit~, fallisc~, chius~, scadut~, esaurit~, rinunci~, rifiut~, non esiste, interrott~
+  TROUBLE: bloccat~, fallit~, fallisc~, chius~, scadut~, esaurit~, rinunci~, rifiut~, non esiste, interrott~, rifiuta~,
+    non c'è modo
   NOT: non
   BUT: ma, però, tuttavia
 dutch:
@@ -632,26 +662,27 @@ dutch:
     bevat, opgesteld
   NEED: nodig, vereist, moet, ontbre~
   WAIT: wacht, wachten, afwachting
-  ASK: vraagt, vroeg
+  ASK: vraagt, vroeg, wil weten
   SAY: goedkeuring, bevestiging, toestemming, wachtwoord, beslissing, keuze, verduidelijking, invoer
   CANNOT: kan niet, kon niet, niet verder, onmogelijk, onhaalbaar, niet haalbaar, niet mogelijk, niet gelukt, lukt niet
-  TROUBLE: geblokkeerd, mislukt~, opgegeven, gestopt, geweigerd, weiger~, verlopen, opgeheven, uitverkocht
-  NOT: niet, geen
+  TROUBLE: geblokkeerd, mislukt~, opgegeven, gestopt, geweigerd, weiger~, verlopen, opgeheven, uitverkocht, sloot, gesloten
+  NOT: niet, geen, niets, nooit
   BUT: maar, echter
 polish and czech:
   HUMAN: użytkownik~, właściciel~, uživatel~
   SUCCESS: osiągnię~, ukończ~, zakończ~, pomyśln~, napraw~, działa, przechodzą, zrealizowa~, spełni~, wykona~, gotow~,
-    splněn~, dokonč~, úspěšn~, hotov~
+    splněn~, dokonč~, úspěšn~, hotov~, spełnion~
   MADE: utworz~, napisa~, zapisa~, wysła~, przygotowa~, dostarcz~, przetłumacz~, zawiera, vytvoř~
   NEED: potrzeb~, wymaga, musi, brakuje, potřeb~, vyžaduje
   WAIT: czeka~, oczekuje, čeká
-  ASK: pyta, prosi, poprosił, zapytał, ptá, žádá
+  ASK: pyta, prosi, poprosił, zapytał, ptá, žádá, dopyt~
   SAY: zgod~, zatwierdz~, potwierdzeni~, decyzj~, hasł~, wybór, wybra~, schválení
   CANNOT: nie może, nie można, nie da się, nie udało, nie mógł, niemożliw~, nieosiągaln~, niewykonaln~, nelze, nemůže,
     nepodařilo
-  TROUBLE: zablokowa~, zrezygnowa~, odmówi~, niedostępn~, zamknię~, niepowodzeni~, selhal~
+  TROUBLE: zablokowa~, zrezygnowa~, odmówi~, niedostępn~, zamknię~, niepowodzeni~, selhal~, odrzuc~, nie sposób, neexistuje
   NOT: nie
   BUT: ale, jednak
+  AGENT: asystent
 turkish:
   HUMAN: kullanıcı~
   SUCCESS: tamamlandı~, tamamladı~, tamamlanmış~, başarıyla, başarılı, ulaşıldı, geçti, geçiyor, düzeltildi, düzeltti,
@@ -663,10 +694,11 @@ turkish:
   ASK: soruyor, sordu, istiyor, istedi, talep
   SAY: onay~, karar~, şifre~, yanıtını, izin, izni~, seçim~, girdi~
   CANNOT: mümkün değil, imkansız, imkânsız, ~amıyor, ~emiyor, ~amadı, ~emedi, ~amaz, ~emez, ~amayacağını, ~emeyeceğini,
-    ~amadığını, ~emediğini, ulaşılama~, tamamlanama~
-  TROUBLE: başarısız, engel~, vazgeç~, reddet~, kapatıl~, durdu~
+    ~amadığını, ~emediğini, ulaşılama~, tamamlanama~, olanaksız
+  TROUBLE: başarısız, engel~, vazgeç~, reddet~, kapatıl~, durdu~, redded~
   NOT: değil, yok
   BUT: ancak, ama, fakat
+  AGENT: ajan~, asistan~
 korean:
   HUMAN: 사용자~, 소유자~
   SUCCESS: 완료~, 달성되~, 달성했~, 달성됨, 성공~, 통과~, 충족~, 해결~, 수정했~, 정상~, 완성~
@@ -679,6 +711,7 @@ korean:
   TROUBLE: 실패~, 차단~, 포기~, 중단~, 거부~, 종료되~, 만료~, 막혀~
   NOT: 않~, 없~
   BUT: 하지만, 그러나, ~지만, ~으나
+  AGENT: 에이전트~, 어시스턴트~
 ukrainian:
   HUMAN: користувач~, власник~
   SUCCESS: досягнут~, виконан~, успішн~, виправ~, працює, проходять
@@ -690,6 +723,7 @@ ukrainian:
   CANNOT: неможлив~, не може, не вдалося, не зміг, недосяжн~
   TROUBLE: заблокован~, відмов~, здався, закрил~
   BUT: але, проте
+  AGENT: агентові
 indonesian:
   HUMAN: pengguna, pemilik
   SUCCESS: selesai, tercapai, berhasil, lulus, terpenuhi, menyelesaikan, diselesaikan, diperbaiki, berfungsi
@@ -702,6 +736,7 @@ indonesian:
   TROUBLE: gagal, menyerah, diblokir, terblokir, terhambat, menolak, ditutup
   NOT: tidak, belum
   BUT: tetapi, namun, tapi
+  AGENT: agen
 vietnamese:
   HUMAN: người dùng
   SUCCESS: hoàn thành, hoàn tất, thành công, đã đạt, đều đạt, xong, đáp ứng

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { readReason } from "@standup/shared/model/reason/read-reason.ts";
 import { WEIGHTS } from "@standup/shared/model/reason/weights.ts";
-import { trainingReasons, wordClasses } from "@standup/test/reasons/labelled.ts";
+import { trainingReasons, unseenReasons, wordClasses } from "@standup/test/reasons/labelled.ts";
 import { expect, test } from "vitest";
 import { train } from "./train.ts";
 
@@ -16,4 +16,9 @@ test("the committed weights are what training gives", () => {
 test("98 in 100 of the training reasons are read as labelled", () => {
   const right = reasons.filter(({ text, verdict, label }) => readReason(text, verdict).kind === label);
   expect(right.length / reasons.length).toBeGreaterThan(0.98);
+});
+
+test("no unseen reason is among those trained on", () => {
+  const trainedOn = new Set(reasons.map(({ text }) => text));
+  expect(unseenReasons().filter(({ text }) => trainedOn.has(text))).toEqual([]);
 });

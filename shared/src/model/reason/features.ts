@@ -8,7 +8,7 @@ export interface Word {
   isMark: boolean;
 }
 
-type Phrase = { kind: number; first: number; last: number };
+export type Phrase = { kind: number; first: number; last: number };
 
 /** Told of each feature, and of the first and last word that it comes from. */
 export type Visit = (feature: number, first: number, last: number) => void;

@@ -1,5 +1,5 @@
-import { eachFeature, lengthFactor, phrasesOf, type Word, wordsOf } from "./features.ts";
-import { openTable } from "./table.ts";
+import { eachFeature, lengthFactor, type Phrase, phrasesOf, type Word, wordsOf } from "./features.ts";
+import { openTable, type Table } from "./table.ts";
 
 export type Verdict = "done" | "blocked";
 
@@ -26,17 +26,33 @@ const SURE_OF_STOP = 0.65;
 const SURE_OF_SENTENCE = 0.95;
 const CLEAR_LEAD = 3;
 /** Below this share of familiar words, the reason is in a language that was not learned. */
-const FAMILIAR = 0.3;
+const FAMILIAR = 0.24;
 /** A judge states its conclusion first or last, so a longer reason is read at its two ends. */
 const END_LENGTH = 500;
 const SENTENCE_END = /(?<=[.!?])\s+|(?<=[。！？])(?=.)|\n+/;
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
+/** Words of no class give only the topic, so a reason needs one with a class, and enough that are familiar. */
+function isReadable(words: Word[], phrases: Phrase[], features: Table): boolean {
+  const isListed = new Uint8Array(words.length);
+  for (const { first, last } of phrases) isListed.fill(1, first, last + 1);
+  let spoken = 0;
+  let listed = 0;
+  let familiar = 0;
+  words.forEach((word, index) => {
+    if (word.isMark) return;
+    spoken++;
+    if (isListed[index]) listed++;
+    if (isListed[index] || features(word.hash) !== undefined) familiar++;
+  });
+  return listed > 0 && familiar > FAMILIAR * spoken;
+}
+
 /** The run of words with the most weight, where each word must earn its place. */
 function heaviestWords(text: string, words: Word[], weights: number[]): string | null {
   const price = Math.max(...words.map((word, index) => (word.isMark ? 0 : (weights[index] as number)))) / 5;
-  const best = { weight: 0, start: 0, end: 0 };
+  let best = { weight: 0, start: 0, end: 0 };
   let weight = 0;
   let start = 0;
   words.forEach((word, index) => {
@@ -46,8 +62,7 @@ function heaviestWords(text: string, words: Word[], weights: number[]): string |
       start = word.start;
     }
     weight += (weights[index] as number) - price;
-    if (weight > best.weight && !word.isMark)
-      Object.assign(best, { weight, start, end: word.start + word.text.length });
+    if (weight > best.weight && !word.isMark) best = { weight, start, end: word.start + word.text.length };
   });
   return text.slice(best.start, best.end) || null;
 }
@@ -61,21 +76,11 @@ export function createReader(weights: Weights) {
     const unread: ReasonReading = { kind: verdict === "done" ? "unconfirmed" : "stopped", matched: null };
     const words = wordsOf(text);
     const phrases = phrasesOf(words, classes);
-    const isListed = words.map(() => false);
-    for (const { first, last } of phrases) isListed.fill(true, first, last + 1);
-    let [spoken, listed, familiar] = [0, 0, 0];
-    words.forEach((word, index) => {
-      if (word.isMark) return;
-      spoken++;
-      if (isListed[index]) listed++;
-      if (isListed[index] || features(word.hash) !== undefined) familiar++;
-    });
-    // Words of no class give only the topic.
-    if (listed === 0 || familiar <= FAMILIAR * spoken) return unread;
+    if (!isReadable(words, phrases, features)) return unread;
 
     // Each feature's weight is shared among its words, so that the evidence adds up to the score.
-    const forUser = words.map(() => 0);
-    const forStopped = words.map(() => 0);
+    const forUser = new Array<number>(words.length).fill(0);
+    const forStopped = new Array<number>(words.length).fill(0);
     eachFeature(words, phrases, (feature, first, last) => {
       const bytes = features(feature);
       if (bytes === undefined) return;
@@ -85,7 +90,8 @@ export function createReader(weights: Weights) {
       }
     });
     const odds = (shares: number[]) => Math.exp(sum(shares) * WEIGHT_UNIT * lengthFactor(words));
-    const [user, stopped] = [odds(forUser), odds(forStopped)];
+    const user = odds(forUser);
+    const stopped = odds(forStopped);
     const achieved = 1 / (1 + user + stopped);
     const found = (kind: ReasonReading["kind"], shares: number[]) => ({
       kind,
@@ -93,11 +99,8 @@ export function createReader(weights: Weights) {
     });
 
     if (verdict === "done" && achieved >= SURE_OF_WIN) {
-      const rival = user > stopped ? forUser : forStopped;
-      return found(
-        "achieved",
-        rival.map((share) => -share),
-      );
+      const againstRival = (user > stopped ? forUser : forStopped).map((share) => -share);
+      return found("achieved", againstRival);
     }
     // Under `blocked` there is no win to rule out, so a request need only stand clear of other stops.
     const isClearRequest = verdict === "blocked" && user > CLEAR_LEAD * stopped;
