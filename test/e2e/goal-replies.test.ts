@@ -9,7 +9,9 @@ from hermes_state import SessionDB
 from run_agent import AIAgent
 
 db = SessionDB()
-goals.judge_goal = lambda *_, **__: ("done", "The agent needs the user to choose a plan.", False, None, False)
+# A judge that has the blocked verdict gives it for a question. That verdict came before this field.
+verdict = "blocked" if hasattr(goals.GoalState, "waiting_on_delegations") else "done"
+goals.judge_goal = lambda *_, **__: (verdict, "The agent needs the user to choose a plan.", False, None, False)
 
 for chat in args["chats"]:
     db.create_session(chat, "cli")
