@@ -143,7 +143,15 @@ describe("a provider that refuses", () => {
 
   test.each([400, 429, 503])("with HTTP %i and nothing left undone is no trouble", async (status_code) => {
     const { home, codes } = agentsHome();
-    writeHookRecord(home, { kind: "failure", pid: DEAD_PID, status_code, message: "Try later" });
+    const sessionId = home.state().addSession();
+    home.state().addMessage(sessionId);
+    writeHookRecord(home, { kind: "failure", sessionId, pid: DEAD_PID, status_code, message: "Try later" });
+    expect(await codes()).toEqual([]);
+  });
+
+  test("is not handed down to a new profile of the same name", async () => {
+    const { home, codes } = agentsHome();
+    writeHookRecord(home, { kind: "failure", agent: "coder", pid: DEAD_PID, status_code: 402 });
     expect(await codes()).toEqual([]);
   });
 });

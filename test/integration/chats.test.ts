@@ -1,8 +1,12 @@
+import { readLiveChats } from "@standup/shared/hermes/live-chats.ts";
+import type { LiveChats } from "@standup/shared/model/chat-turn.ts";
 import { describeDoing } from "@standup/shared/model/status.ts";
 import { DAY, HOUR, MINUTE } from "@standup/shared/model/time.ts";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { APPROVAL_TIMED_OUT, DEAD_PID, writeGateway, writeHookRecord } from "../records/gateway-files.ts";
 import { stopped } from "../records/goal-record.ts";
+import { testHome } from "../records/test-home.ts";
 import { ago, now } from "../records/time.ts";
 import { ASKS, goalsHome } from "./goals-home.ts";
 
@@ -74,6 +78,42 @@ describe("questions", () => {
     state.endSession(second, "session_reset");
     state.addThread("Sales", "Hello", now());
     expect(await codes()).toEqual([]);
+  });
+
+  test("an empty answer is a time-out only after the chat screen's five minutes", async () => {
+    const { state, status } = chatsHome();
+    for (const minutes of [1, 6])
+      state.addCall(
+        state.addSession({ source: "tui" }),
+        "clarify",
+        { question: `After ${minutes}` },
+        ago({ minutes }),
+      )({ user_response: "" });
+    expect((await status()).needsYou).toMatchObject([{ code: "question-timed-out", title: "After 6" }]);
+  });
+
+  test("following a chat message by message gives what one read of it gives", () => {
+    const steps = fc.array(fc.tuple(fc.nat(1), fc.nat(7), fc.boolean()), { maxLength: 14 });
+    const results = [{ user_response: "[user did not respond]" }, { user_response: "Dublin" }, APPROVAL_TIMED_OUT, {}];
+    const property = fc.property(steps, (taken) => {
+      const state = testHome().state();
+      const chats = [state.addThread("Ops"), state.addThread("Sales")];
+      const pending = new Map<string, (result: object) => void>();
+      let followed = readLiveChats(state.path);
+      for (const [which, step, looks] of taken) {
+        const chat = chats[which] ?? "";
+        const result = pending.get(chat);
+        pending.delete(chat);
+        if (result) result(results[step % 4] ?? {});
+        else if (step < 2) state.addMessage(chat, { content: step ? "Yes" : "[Continuing toward your standing goal]" });
+        else if (step < 4) state.addAnswer(chat);
+        else pending.set(chat, state.addCall(chat, step < 6 ? "clarify" : "terminal", { ...REGION, command: "rm x" }));
+        if (looks) followed = readLiveChats(state.path, followed);
+      }
+      const byId = ({ chats }: LiveChats) => Object.fromEntries(chats.map((chat) => [chat.id, chat]));
+      expect(byId(readLiveChats(state.path, followed))).toEqual(byId(readLiveChats(state.path)));
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
   test("a first read finds one behind thousands of later messages and chats", async () => {

@@ -26,6 +26,8 @@ export class MockPlatform {
     config.platforms = { ...config.platforms, mockchat: { enabled: true } };
     config.platform_toolsets = { ...config.platform_toolsets, mockchat: ["hermes-telegram"] };
     writeFileSync(join(home, "config.yaml"), stringify(config));
+    // A shared gateway reads each profile's own .env.
+    appendFileSync(join(home, ".env"), "\nMOCKCHAT_ALLOW_ALL_USERS=true\n");
     rig.env.MOCKCHAT_ALLOW_ALL_USERS = "true";
   }
 

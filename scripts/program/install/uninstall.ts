@@ -1,3 +1,4 @@
+import { hooksFolder } from "@standup/shared/hermes/hook-records.ts";
 import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
 import { plainText } from "@standup/shared/model/text.ts";
 import { privateFolder } from "@standup/shared/system/private-folder.ts";
@@ -30,7 +31,11 @@ export async function uninstall(context: HermesContext, { dryRun = false }: { dr
 
   const outcome: Outcome = { changes: [], notes: [], failures: [] };
   attempt(outcome, "It was not removed", "Stop the dashboard and try again.", () => {
-    const files = [...profiles.flatMap(({ home }) => programFiles(home)), ...needlessIdentityFiles(root, profiles)];
+    const files = [
+      ...profiles.flatMap(({ home }) => programFiles(home)),
+      ...needlessIdentityFiles(root, profiles),
+      ...[hooksFolder(root)].filter(isTaken),
+    ];
     if (!dryRun) files.forEach(remove);
     if (files.length > 0) outcome.changes.push(dryRun ? "would remove" : "removed");
   });

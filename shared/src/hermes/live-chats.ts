@@ -14,7 +14,7 @@ import { plainLine } from "../model/text.ts";
 import { requestIn } from "../model/user-message.ts";
 import type { Database } from "../system/sqlite.ts";
 import { type MessageReader, messageReader } from "./messages.ts";
-import { columnsOf } from "./read-only.ts";
+import { columnsOf, hasColumns, readOnly } from "./read-only.ts";
 
 const NEWEST_MESSAGES = 300;
 const THREADS = 150;
@@ -22,7 +22,7 @@ const OTHER_CHATS = 30;
 const KEPT_FINISHED = 3;
 const KEPT_UNFINISHED = 50;
 // In DELETE mode a read holds up the agent, so a long turn is followed back only while the rows last.
-const ROWS_OF_A_READ = 3000;
+const ROWS_OF_A_READ = 2000;
 const ROWS_OF_A_TURN = { most: 600, least: 12 };
 
 const AUDIENCES = new Map<string, Audience>([
@@ -45,6 +45,7 @@ const sessionSchema = z.object({
 });
 
 type Column = (name: string) => string;
+type ChatTurn = Turn & Pick<LiveChat, "id" | "lastAt">;
 
 /** Chats that may hold something open although nothing was written lately. Each query stays on an index. */
 function earlierChats(db: Database, column: Column): string[] {
@@ -66,15 +67,16 @@ function chatReader(db: Database, column: Column, messages: MessageReader) {
   );
   let rowsLeft = ROWS_OF_A_READ;
 
-  function turn(id: string): (Turn & { lastAt: number }) | null {
+  /** Reads back to a person's message, or to the agent's last one up to `seen`, which `earlier` already tells of. */
+  function turn(id: string, earlier: Turn | undefined, seen = 0): ChatTurn | null {
     const rows: Message[] = [];
     const limit = Math.max(ROWS_OF_A_TURN.least, Math.min(ROWS_OF_A_TURN.most, rowsLeft));
     for (const row of messages.of(id, "newest", limit)) {
       rows.push(row);
-      if (row.words !== null) break;
+      if (row.words !== null || (earlier && row.id <= seen && row.role === "assistant")) break;
     }
     rowsLeft -= rows.length;
-    return rows[0] ? { ...turnOf(rows), lastAt: Math.max(...rows.map(({ at }) => at)) } : null;
+    return rows[0] ? { ...turnOf(rows, earlier), id, lastAt: Math.max(...rows.map(({ at }) => at)) } : null;
   }
 
   function firstRequest(id: string): string | null {
@@ -82,7 +84,7 @@ function chatReader(db: Database, column: Column, messages: MessageReader) {
     return null;
   }
 
-  function chat<T extends Turn & { id: string; lastAt: number }>(found: T): LiveChat | null {
+  function chat(found: ChatTurn): LiveChat | null {
     const row = sessionSchema.safeParse(session.get(found.id)).data;
     if (!row) return null;
     const source = found.id.startsWith("cron_") ? "cron" : (row.source ?? "unknown");
@@ -113,41 +115,48 @@ function chatReader(db: Database, column: Column, messages: MessageReader) {
 
 const waitsOnUser = ({ open, missed, failure }: Turn) => Boolean(open ?? missed ?? failure);
 
-/** Given the `previous` result, only the chats that were written to since, or that wait on the user, are read. */
-export function readLiveChats(db: Database, previous?: LiveChats): LiveChats {
-  const [column, messages] = [columnsOf(db, "sessions"), messageReader(db)];
-  if (!column || !messages) return NO_LIVE_CHATS;
+/** The chats that were written to since `previous`. Where it cannot be followed on from, all that may matter. */
+function writtenSince(db: Database, previous: LiveChats | undefined) {
+  const column = columnsOf(db, "sessions");
+  if (!column || !hasColumns(db, "messages", ["session_id", "timestamp"])) return null;
   const cursor = db.prepare<[], number | null>("SELECT max(rowid) FROM messages").pluck().get() ?? 0;
-  const known = previous && cursor >= previous.cursor && cursor - previous.cursor <= NEWEST_MESSAGES ? previous : null;
+  const from = previous?.cursor ?? Infinity;
+  const follows = cursor >= from && cursor - from <= NEWEST_MESSAGES;
+  const newest = `SELECT session_id FROM messages WHERE rowid > ? ORDER BY rowid DESC LIMIT ${NEWEST_MESSAGES}`;
   const written = db
-    .prepare<[number], string>(
-      `SELECT session_id FROM messages WHERE rowid > ? ORDER BY rowid DESC LIMIT ${NEWEST_MESSAGES}`,
-    )
+    .prepare<[number], string>(newest)
     .pluck()
-    .all(known?.cursor ?? 0);
-  const toRead = new Set([...written, ...(known ? [] : earlierChats(db, column))]);
-  // With no new message, the change may be a chat's title, its end or its removal.
-  for (const chat of previous?.chats ?? []) {
-    if (!known || written.length === 0 || chat.open || chat.missed) toRead.add(chat.id);
-  }
+    .all(follows ? from : 0);
+  return { cursor, follows, ids: [...written, ...(follows ? [] : earlierChats(db, column))] };
+}
 
-  const reader = chatReader(db, column, messages);
-  const fresh = [...toRead].flatMap((id) => {
-    const turn = reader.turn(id);
-    return turn ? [{ ...turn, id }] : [];
+/** Given the `previous` result, only new messages are read. A `thorough` read also sees those that were undone. */
+export function readLiveChats(path: string, previous?: LiveChats, thorough = false): LiveChats {
+  // Two short reads, because in DELETE mode each holds up the agent for as long as it lasts.
+  const written = readOnly(path, (db) => writtenSince(db, previous));
+  if (!written) return NO_LIVE_CHATS;
+  const trusted = written.follows && !thorough;
+  const earlier = new Map(previous?.chats.map((chat) => [chat.id, chat]));
+  const toRead = new Set([...written.ids, ...(trusted ? [] : earlier.keys())]);
+
+  return readOnly(path, (db) => {
+    const [column, messages] = [columnsOf(db, "sessions"), messageReader(db)];
+    if (!column || !messages) return NO_LIVE_CHATS;
+    const reader = chatReader(db, column, messages);
+    const fresh = [...toRead].flatMap((id) => reader.turn(id, earlier.get(id), trusted ? previous?.cursor : 0) ?? []);
+    const untouched = [...earlier.values()].filter(({ id }) => !toRead.has(id));
+    // A change with no new message may be a chat's title, its end or its removal.
+    const settled = new Set<object>(untouched.filter((chat) => fresh.length > 0 && !waitsOnUser(chat)));
+    let unfinished = 0;
+    const isKept = (chat: Turn, rank: number) =>
+      rank < KEPT_FINISHED || waitsOnUser(chat) || (chat.unfinished && unfinished++ < KEPT_UNFINISHED);
+    return {
+      chats: [...fresh, ...untouched]
+        .sort((a, b) => b.lastAt - a.lastAt)
+        .filter(isKept)
+        .flatMap((chat) => (settled.has(chat) ? earlier.get(chat.id) : reader.chat(chat)) ?? []),
+      modelAnsweredAt: Math.max(previous?.modelAnsweredAt ?? 0, ...fresh.map((chat) => chat.modelAnsweredAt)),
+      cursor: written.cursor,
+    };
   });
-  const all = [...fresh, ...(known?.chats.filter(({ id }) => !toRead.has(id)) ?? [])].sort(
-    (a, b) => b.lastAt - a.lastAt,
-  );
-  let unfinished = 0;
-  return {
-    chats: all
-      .filter(
-        (chat, rank) =>
-          rank < KEPT_FINISHED || waitsOnUser(chat) || (chat.unfinished && unfinished++ < KEPT_UNFINISHED),
-      )
-      .flatMap((chat) => ("source" in chat ? (chat as LiveChat) : (reader.chat(chat) ?? []))),
-    modelAnsweredAt: Math.max(previous?.modelAnsweredAt ?? 0, ...fresh.map((chat) => chat.modelAnsweredAt)),
-    cursor,
-  };
 }

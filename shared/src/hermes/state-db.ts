@@ -51,8 +51,7 @@ function parseRow({ name: agent, key }: Owner, sessionId: string, json: string |
 
 export function readState(agent: Owner, previous?: StateSnapshot, thorough = false): StateSnapshot {
   const path = statePath(agent.home);
-  // Two short reads, because in DELETE mode each holds up the agent for as long as it lasts.
-  const live = readOnly(path, (db) => readLiveChats(db, previous?.live));
+  const live = readLiveChats(path, previous?.live, thorough);
   return readOnly(path, (db) => {
     const chatOf = chatReader(db);
     const stored = columnsOf(db, "state_meta") ? db.prepare<[], [string, string | null]>(GOAL_ROWS).raw().all() : [];
@@ -62,6 +61,8 @@ export function readState(agent: Owner, previous?: StateSnapshot, thorough = fal
       if (!isNew && !isLive && (!thorough || (goal.group === null && goal.chat?.endedAt))) return goal;
       const chat = chatOf?.(goal.sessionId);
       if (!isNew && !(thorough && goal.group === "waiting") && isDeepStrictEqual(chat, goal.chat)) return goal;
+      // A thread goes on long after its goal was settled, and what follows changes nothing.
+      if (!thorough && chat && goal.repliedAt && goal.lastWords) return { ...goal, chat };
       const since = goal.record.last_turn_at ?? goal.record.created_at;
       const mayHaveReply = goal.group === "waiting" && since !== null && (!chat || (chat.lastMessageAt ?? 0) > since);
       const updated = { ...goal, chat, ...(mayHaveReply ? repliesAfter(db, goal.sessionId, since) : NO_REPLIES) };

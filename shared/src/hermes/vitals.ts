@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { parse } from "dotenv";
 import * as z from "zod";
 import type { Note } from "../model/agent-condition.ts";
 import { looseText, looseTime } from "../model/fields.ts";
@@ -32,7 +33,7 @@ export interface ProfileVitals {
 
 const pauseSchema = z.object({ reason: looseText, engaged_at: looseTime });
 const dispatchSchema = z.object({ kanban: z.object({ dispatch_in_gateway: z.unknown() }) });
-const DISPATCH_OFF = /^\s*(?:export\s+)?HERMES_KANBAN_DISPATCH_IN_GATEWAY\s*=\s*["']?(?:0|false|no|off)\b/im;
+const OFF = /^(?:0|false|no|off)$/i;
 
 /** The file counts whatever it holds. */
 function readPause(home: string): Pause | null {
@@ -45,7 +46,7 @@ function readPause(home: string): Pause | null {
 
 function readDispatches(home: string): boolean {
   const env = join(home, ".env");
-  if (existsSync(env) && DISPATCH_OFF.test(readText(env))) return false;
+  if (existsSync(env) && OFF.test(parse(readText(env)).HERMES_KANBAN_DISPATCH_IN_GATEWAY ?? "")) return false;
   const setting = readYaml(join(home, "config.yaml"), dispatchSchema)?.kanban.dispatch_in_gateway;
   return setting === undefined || Boolean(setting);
 }

@@ -103,7 +103,8 @@ export function conditionOf(live: LiveChats, gateway: Gateway | null, notes: Not
   }
 
   function refusal(): Refusal | null {
-    const note = notes.find(({ kind }) => kind === "failure");
+    // A profile with no chats can only have the note of a deleted namesake.
+    const note = live.chats[0] && notes.find(({ kind }) => kind === "failure");
     const noted = note && note.at + SAME_TURN > live.modelAnsweredAt ? finalFailure(note) : null;
     const stored = live.chats.flatMap(({ failure }) => (failure && failure.at > live.modelAnsweredAt ? failure : []));
     const refusals = [noted ?? [], stored].flat().flatMap((failure) => {

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { looseText } from "./fields.ts";
 import { maskAndClip } from "./secrets.ts";
+import { MINUTE } from "./time.ts";
 
 /** Something that an agent put to the user in a chat. */
 export interface Prompt {
@@ -148,21 +149,27 @@ function failureOf({ failure, content, at }: Message): ModelFailure {
   return { reason: surface?.code ?? null, status, provider: surface?.provider ?? null, message, at };
 }
 
-/** The newest prompt that ran out, unless the user has decided a later one. */
-function missedPrompt(rows: Message[]): Prompt | null {
+// Hermes 0.19's chat screen gives an empty answer both when the user skips a question and after five minutes.
+const EMPTY_ANSWER = /(?<!\\)"user_response": ?""/;
+const SCREEN_WAITS = 5 * MINUTE;
+
+/** The newest prompt that ran out. Null if the user has decided a later one, and undefined if the rows hold neither. */
+function missedPrompt(rows: Message[]): Prompt | null | undefined {
   for (const [index, row] of rows.entries()) {
     if (row.role !== "tool") continue;
-    const kind = QUESTION_MISSED.test(row.content) ? "question" : APPROVAL_MISSED.test(row.content) && "approval";
+    const asking = rows.find(({ calls }, at) => at > index && calls !== null);
+    const lapsed = EMPTY_ANSWER.test(row.content) && row.at - (asking ?? row).at >= SCREEN_WAITS;
+    const kind =
+      lapsed || QUESTION_MISSED.test(row.content) ? "question" : APPROVAL_MISSED.test(row.content) && "approval";
     if (!kind && USER_DECIDED.test(row.content)) return null;
     if (!kind) continue;
-    const asking = rows.slice(index).find(({ calls }) => calls !== null);
     const calls = callsOf(asking);
     const call =
       calls.find(({ id }) => id !== null && id === row.callId) ??
       calls.find(({ name }) => (name === "clarify") === (kind === "question"));
     return promptOf(kind, call, asking ?? row);
   }
-  return null;
+  return undefined;
 }
 
 /** A question is open only while nothing follows it but the results of the calls beside it. */
@@ -176,17 +183,19 @@ function openQuestion(rows: Message[]): Prompt | null {
   return call ? promptOf("question", call, asking) : null;
 }
 
-/** `rows` are a chat's last messages, the newest first, back to the one that a person wrote. */
-export function turnOf(rows: Message[]): Turn {
+/** `rows` are a chat's last messages, the newest first, back to one that a person wrote or that `earlier` tells of. */
+export function turnOf(rows: Message[], earlier?: Turn): Turn {
   const [last] = rows;
   const written = rows.find(({ words }) => words !== null);
   const fromModel = rows.filter(({ role, failure }) => role === "assistant" && failure === null);
   const wasAnswered = fromModel.some(({ calls }) => calls === null);
+  const asked = written?.words ? { id: written.id, text: maskAndClip(written.words, 300) } : earlier?.unanswered;
+  const missed = missedPrompt(rows);
   return {
-    unanswered: written?.words && !wasAnswered ? { id: written.id, text: maskAndClip(written.words, 300) } : null,
+    unanswered: (!wasAnswered && asked) || null,
     unfinished: last !== undefined && (last.role !== "assistant" || last.calls !== null),
     open: openQuestion(rows),
-    missed: missedPrompt(rows),
+    missed: missed === undefined && !written ? (earlier?.missed ?? null) : (missed ?? null),
     failure: last && last.failure !== null ? failureOf(last) : null,
     modelAnsweredAt: fromModel[0]?.at ?? 0,
   };
