@@ -1,3 +1,4 @@
+import type { Goal } from "@standup/goals-page/model/goal.ts";
 import { expect, test } from "vitest";
 import { describeWithHermes, startRig } from "../rig/e2e.ts";
 
@@ -71,8 +72,9 @@ describeWithHermes("replies across Hermes's real compaction", () => {
     await rig.python("default", CHATS, { chats: Object.keys(REPLIED), inPlace, url: `${rig.model.origin}/v1` });
     const { goals } = JSON.parse(await rig.startCli("goals", "--cleared", "--json").output());
     expect(goals).toHaveLength(Object.keys(REPLIED).length);
-    for (const { objective, group, repliedAt, sessionId } of goals) {
-      expect([objective, group, repliedAt !== null]).toEqual([objective, "waiting", Reflect.get(REPLIED, objective)]);
+    expect(Object.fromEntries(goals.map((goal: Goal) => [goal.objective, goal.repliedAt !== null]))).toEqual(REPLIED);
+    for (const { objective, group, sessionId } of goals) {
+      expect(group).toBe("waiting");
       expect(sessionId === objective).toBe(inPlace);
     }
   });

@@ -53,15 +53,15 @@ describeWithHermes("the hooks, with one plugin enabled and no dashboard", ({ sta
       refuse("Insufficient credits", 402),
     );
     const gateway = await startGateway(rig, "coder");
-    platform.write("Tidy up");
-    await expect.poll(async () => (await status()).needsYou).toMatchObject([{ agent: "coder", code: "approval-open" }]);
     platform.write("Write an essay", { chat: "essay" });
     await expect.poll(attention).toMatchObject([{ agent: "coder", code: "out-of-credit" }]);
+    platform.write("Tidy up");
+    await expect.poll(async () => (await status()).needsYou).toMatchObject([{ agent: "coder", code: "approval-open" }]);
 
     await gateway.kill();
     const after = await status();
     expect(after.needsYou).toEqual([]);
-    expect(after.attention.map(({ code }) => code).sort()).toEqual(["gateway-died", "out-of-credit"]);
+    expect(after.attention.map(({ code }) => code)).toEqual(["gateway-died"]);
   });
 
   test("a pause is listed until its next step is followed", async ({ skip }) => {

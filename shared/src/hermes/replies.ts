@@ -63,12 +63,28 @@ function setOffCompaction(db: Database, column: Column, chats: string, { id, tim
   return previous !== undefined && !`\n\n${text.trim()}\n\n`.includes(`\n\n${previous.text.trim()}\n\n`);
 }
 
-/** A test for the messages that compaction saved again under a new time. */
-function compactionCopies(db: Database, column: Column, chats: string): (message: Message) => boolean {
-  const summaries = db
+const summaryTimes = (db: Database, chats: string) =>
+  db
     .prepare<object, number>(`SELECT timestamp ${IN_CHAT} AND role IN ('user', 'assistant') AND ${IS_SUMMARY}`)
     .pluck()
     .all({ chats });
+
+/**
+ * SQL for a message that the user took back. Later releases flag the same way the originals that compaction carries
+ * forward, and those have a copy at their own time or at a summary's.
+ */
+const undoneMessage = (column: Column) => `${column("active")} IS 0 AND ${column("compacted")} IS NOT 1 AND NOT EXISTS (
+  SELECT 1 FROM json_each(json_insert(:summaries, '$[#]', messages.timestamp)) AS batch CROSS JOIN messages AS copy
+  WHERE copy.session_id = messages.session_id AND copy.rowid > messages.rowid AND copy.content = messages.content
+    AND copy.timestamp BETWEEN batch.value - ${SAME_BATCH_SECONDS} AND batch.value + ${SAME_BATCH_SECONDS})`;
+
+/** A test for the messages that compaction saved again under a new time. */
+function compactionCopies(
+  db: Database,
+  column: Column,
+  chats: string,
+  summaries: number[],
+): (message: Message) => boolean {
   const twins = db
     .prepare<object, number | null>(`SELECT max(${column("compacted")} IS 1 OR ${column("active")} IS 0
         OR session_id != (SELECT session_id FROM messages WHERE rowid = :id))
@@ -101,15 +117,16 @@ export function repliesAfter(db: Database, sessionId: string, since: number): Re
   const column = columnsOf(db, "messages");
   if (!column || !hasColumns(db, "messages", ["session_id", "timestamp", "role", "content"])) return NO_REPLIES;
   const chats = JSON.stringify(lineageOf(db, sessionId));
-  const undone = `${column("active")} IS 0 AND ${column("compacted")} IS NOT 1`;
+  const times = summaryTimes(db, chats);
+  const [undone, summaries] = [undoneMessage(column), JSON.stringify(times)];
   const later = written(
     db,
     `timestamp > :since AND ${column("observed")} IS NOT 1 AND NOT (${undone}) AND ${mayBeTyped(column)}
       ORDER BY timestamp LIMIT ${REPLIES_READ}`,
-    { chats, since: since / SECOND },
+    { chats, summaries, since: since / SECOND },
   );
   if (later.length === 0) return NO_REPLIES;
-  const isCopy = compactionCopies(db, column, chats);
+  const isCopy = compactionCopies(db, column, chats, times);
   const between = `${IN_CHAT} AND role = 'assistant' AND timestamp >= :from AND rowid > :after AND rowid < :before AND NOT (${undone})`;
   const hasCalls = `coalesce(octet_length(${column("tool_calls")}), 0) > 4`;
   const usedTools = db.prepare(`SELECT 1 ${between} AND ${hasCalls} LIMIT 1`);
@@ -122,7 +139,7 @@ export function repliesAfter(db: Database, sessionId: string, since: number): Re
   for (const [index, reply] of later.entries()) {
     if (isCopy(reply)) continue;
     const before = later[index + 1]?.id ?? Number.MAX_SAFE_INTEGER;
-    const span = { chats, from: reply.timestamp, after: reply.id, before };
+    const span = { chats, summaries, from: reply.timestamp, after: reply.id, before };
     const said = answer.get(span);
     lastWords = said ? { text: lastPart(said.text), at: hermesTime(said.timestamp) ?? since } : null;
     const words = userWords(reply.text) ?? "";

@@ -82,7 +82,7 @@ function unansweredFinding(agent: Agent, { place, message, at, failure }: Unansw
     code: "message-unanswered",
     at,
     occurrence: `message@${message.id}`,
-    stoppedBy: [failure ? `model:${agent.name}` : `chats:${agent.name}`],
+    stoppedBy: failure ? [`model:${agent.name}`, `chats:${agent.name}`] : [`chats:${agent.name}`],
     describe: () => ({
       source: "chat",
       title: message.text,
