@@ -14,7 +14,7 @@ function withGoal(goal: GoalFields, session?: SessionFields) {
 }
 
 describe("groups", () => {
-  test("G1: a done goal that waits for a decision is Waiting on you, and no success", async () => {
+  test("a done goal that waits for a decision is Waiting on you, and no success", async () => {
     const { onlyGoal, list, call } = withGoal(stopped.done(ASKS));
     const goal = await onlyGoal();
     expect(goal).toMatchObject({ group: "waiting", status: "done", achieved: false, attention: [], reason: ASKS });
@@ -24,7 +24,7 @@ describe("groups", () => {
     expect((await call("feed/cards")).cards).toMatchObject([{ outcome: "needs-you" }]);
   });
 
-  test("G2: the user's message folds it under You replied, and a notice does not", async () => {
+  test("the user's message folds it under You replied, and a notice does not", async () => {
     const { onlyGoal, status, state, sessionId } = withGoal(stopped.done(ASKS));
     state.addMessage(sessionId, { content: "Compare the plans.", timestamp: ago({ minutes: 20 }) });
     for (const content of [
@@ -46,7 +46,7 @@ describe("groups", () => {
     ["overheard in a group", { observed: 1 }],
     ["undone", { active: 0 }],
     ["the agent's", { role: "assistant" }],
-  ])("G2: a message that was %s is no reply", async (_, fields) => {
+  ])("a message that was %s is no reply", async (_, fields) => {
     const { onlyGoal, state, sessionId } = withGoal(stopped.done(ASKS));
     state.addMessage(sessionId, fields);
     expect((await onlyGoal()).repliedAt).toBeNull();
@@ -56,7 +56,7 @@ describe("groups", () => {
     ["Order one.", "waiting"],
     ["Order one.\n\n[Your active task list was preserved across context compression]", "waiting"],
     ["The cheaper one.", "replied"],
-  ])("G2: a compaction that ends on %j leaves it %s", async (content, section) => {
+  ])("a compaction that ends on %j leaves it %s", async (content, section) => {
     const { onlyGoal, state, sessionId } = withGoal(stopped.done(ASKS));
     state.addMessage(sessionId, { content: "Order one.", timestamp: ago({ minutes: 20 }), active: 0, compacted: 1 });
     const timestamp = ago({ minutes: 1 });
@@ -65,7 +65,7 @@ describe("groups", () => {
     expect((await onlyGoal()).section).toBe(section);
   });
 
-  test("G3: a done goal that was impossible is Done, blocked and not achieved", async () => {
+  test("a done goal that was impossible is Done, blocked and not achieved", async () => {
     expect(await withGoal(stopped.done(IMPOSSIBLE)).onlyGoal()).toMatchObject({
       group: "done",
       achieved: false,
@@ -74,14 +74,14 @@ describe("groups", () => {
   });
 
   test.each(["judged unachievable: ", "judge blocked: ", "another release's prefix: "])(
-    "G4: a blocked verdict after %j that asks the user is Waiting on you",
+    "a blocked verdict after %j that asks the user is Waiting on you",
     async (prefix) => {
       const goal = await withGoal({ ...stopped.blocked(UNCLEAR), paused_reason: prefix + UNCLEAR }).onlyGoal();
       expect(goal).toMatchObject({ group: "waiting", status: "paused", reason: UNCLEAR, attention: [] });
     },
   );
 
-  test("G5: once resumed it is Active, and the old verdict raises nothing", async () => {
+  test("once resumed it is Active, and the old verdict raises nothing", async () => {
     const { onlyGoal } = withGoal({
       ...stopped.blocked(UNCLEAR),
       status: "active",
@@ -91,24 +91,24 @@ describe("groups", () => {
     expect(await onlyGoal()).toMatchObject({ group: "active", attention: [], judge: { beforeResume: true } });
   });
 
-  test("G6: an unreachable judge is Paused and judge-failing", async () => {
+  test("an unreachable judge is Paused and judge-failing", async () => {
     const goal = await withGoal(stopped.judgeUnreachable(6)).onlyGoal();
     expect([goal.group, codesOf(goal)]).toEqual(["paused", ["judge-failing"]]);
   });
 
-  test("G7: words quoted from an unreadable judge trigger nothing", async () => {
+  test("words quoted from an unreadable judge trigger nothing", async () => {
     const last_reason = "judge reply was not JSON: 'We need the user to approve…'";
     const goal = await withGoal({ last_reason, consecutive_parse_failures: 1 }).onlyGoal();
     expect(goal).toMatchObject({ group: "active", attention: [], matched: null });
   });
 
-  test("G8: turns are given as turns, never as progress", async () => {
+  test("turns are given as turns, never as progress", async () => {
     const goal = await withGoal({ turns_used: 75, max_turns: 150 }).onlyGoal();
     expect(goal).toMatchObject({ turnsUsed: 75, maxTurns: 150 });
     expect(Object.keys(goal).join()).not.toMatch(/percent|progress/i);
   });
 
-  test("G9: old active goals are stalled, and an unset time is no date", async () => {
+  test("old active goals are stalled, and an unset time is no date", async () => {
     const { state, list } = withGoal({ last_turn_at: ago({ days: 3 }) }, { ended_at: ago({ days: 3 }) });
     state.addGoal({ last_turn_at: 0, turns_used: 0, created_at: ago({ days: 2 }) });
     const { goals, counts } = await list();
@@ -117,7 +117,7 @@ describe("groups", () => {
     expect(counts).toMatchObject({ active: 2, attention: 2 });
   });
 
-  test("G10: a long wait on a process is overdue, and a deadline only ten minutes after it", async () => {
+  test("a long wait on a process is overdue, and a deadline only ten minutes after it", async () => {
     const { state, list, passTime } = withGoal({ waiting_on_pid: 4242, waiting_since: ago({ hours: 23 }) });
     state.addGoal({ last_turn_at: ago({ hours: 5 }), waiting_until: fromNow({ minutes: 10 }) });
     const flags = async () => (await list()).goals.map((goal) => [goal.group, ...codesOf(goal)]);
@@ -127,7 +127,7 @@ describe("groups", () => {
     expect((await flags())[1]).toEqual(["active", "wait-overdue"]);
   });
 
-  test.each(["active", "done"])("G11: a compressed %s goal is one goal, in the child chat", async (status) => {
+  test.each(["active", "done"])("a compressed %s goal is one goal, in the child chat", async (status) => {
     const { onlyGoal, list, state, sessionId } = withGoal({ status });
     const { id } = await onlyGoal();
     const child = state.compress(state.compress(sessionId));
@@ -136,7 +136,7 @@ describe("groups", () => {
     expect((await list("cleared=1")).goals).toMatchObject([{ id, sessionId: child }]);
   });
 
-  test("G12: the chat's title names a bare URL, and an empty contract gives no sections", async () => {
+  test("the chat's title names a bare URL, and an empty contract gives no sections", async () => {
     const { onlyGoal, status } = withGoal({ goal: "https://example.com/issues/7" }, { title: "Fix the login" });
     const empty = { outcome: null, verification: null, constraints: null, boundaries: null, stopWhen: null };
     expect(await onlyGoal()).toMatchObject({ title: "Fix the login", ...empty, subgoals: [], gates: [], wait: null });
