@@ -1,5 +1,6 @@
 import type { Hono } from "hono";
 import type { Problem } from "../model/errors.ts";
+import type { Hit, Sought } from "../model/hit.ts";
 import type { Period } from "../model/period.ts";
 import type { PluginName } from "../model/plugin-names.ts";
 import type { Work } from "../model/report.ts";
@@ -33,6 +34,8 @@ export interface ServerPlugin {
   tick?(budget: number): boolean;
   /** Does for a command, to the end, what the ticks do in the service. */
   catchUp?(): unknown;
+  /** Its share of a search, or of an agent's page. Nothing of a profile that the settings leave out. */
+  hits?(sought: Sought): Hit[];
   /** Takes the answer if the task is one of its own, and says whether it did. */
   answer?(answer: Answer): boolean;
 }

@@ -3,14 +3,16 @@ import * as z from "zod";
 import { StandupError } from "../model/errors.ts";
 import { requiredText } from "../model/fields.ts";
 import { LISTS } from "../model/status.ts";
-import { body, cachedJson, pageNumber, query } from "../server/http.ts";
+import { body, cachedJson, pageNumber, query, searchText } from "../server/http.ts";
 import { markdownTree } from "../server/markdown.ts";
 import { answerSchema, questionIsGone } from "../server/questions.ts";
 import { act, actSchema, lookUp, noSuchItem } from "./act.ts";
+import { agentPage } from "./agent-page.ts";
 import type { Clock } from "./clock.ts";
 import type { Core } from "./core.ts";
 import { bringOldBack, markAll, removeMarks } from "./marks.ts";
 import { reportRoutes } from "./report/routes.ts";
+import { search } from "./search.ts";
 import { setupOf } from "./setup.ts";
 import { show } from "./show.ts";
 import { taskItemId } from "./sources/kanban.ts";
@@ -41,6 +43,10 @@ export function coreRoutes(core: Core, clock: Clock, command: string) {
       return screens(c, [overview], () => statusScreen(overview, c.req.valid("query").agent));
     })
     .get("/team", (c) => c.json({ items: standup.current().agents, next: null }))
+    .get("/agent", query(z.object({ name: requiredText(200) })), (c) =>
+      c.json(agentPage(core, c.req.valid("query").name)),
+    )
+    .get("/search", query(z.object({ q: searchText })), (c) => c.json(search(core, c.req.valid("query").q)))
     .get("/items", query(z.object({ list: z.enum(LISTS), from: pageNumber.default(0), agent })), (c) => {
       const { list, from, agent } = c.req.valid("query");
       return c.json(itemPage(standup.current(), list, from, agent));

@@ -1,4 +1,5 @@
 import type { ActionInput, ActionName } from "../model/actions.ts";
+import type { Duty } from "../model/agent-page.ts";
 import type { Details, FilePreview } from "../model/details.ts";
 import type { Problem } from "../model/errors.ts";
 import type { Progress } from "../model/progress.ts";
@@ -80,6 +81,8 @@ export interface ItemSource {
   read(now: number): SourceReading;
   /** The goal, task or job that this id or its own names, whether or not it is listed. */
   find?(id: string): Finding | undefined;
+  /** What this agent has in hand, in the order that its page lists it. */
+  duties?(agent: string): Duty[];
   /** All that can be waited for. Given `ids`, it may leave out what none of them names. */
   watch?(ids?: string[]): Watched[];
 }

@@ -34,7 +34,7 @@ function doingOf(activities: Activity[], isDown: boolean): TeamLine["doing"] {
 }
 
 /** `agent` is undefined for an outside worker lane. */
-function teamLine(name: string, agent: Agent | undefined, activities: Activity[], cause?: Finding): TeamLine {
+export function teamLine(name: string, agent: Agent | undefined, activities: Activity[], cause?: Finding): TeamLine {
   const reading = agent?.state.current();
   const doing = doingOf(activities, cause !== undefined);
   return {

@@ -1,6 +1,7 @@
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
 import { memo } from "@standup/shared/system/memo.ts";
+import { cardHits } from "./card-hits.ts";
 import { unreadCount } from "./card-reads.ts";
 import { Collector } from "./collect/collector.ts";
 import { workIn } from "./happened.ts";
@@ -22,6 +23,7 @@ export function feedPlugin(suite: Suite, where: "service" | "command"): ServerPl
     name: "feed",
     routes: () => feedRoutes(suite, collector, feed, unread),
     sources: [],
+    hits: (sought) => cardHits(suite, sought),
     topics: { feed },
     counts: () => ({ unread: unread() }),
     happened: (asked) => ({ work: workIn(suite, asked), problems: collector.problems }),

@@ -1,5 +1,6 @@
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
+import { goalHits } from "./goal-hits.ts";
 import { GoalIndex } from "./goal-index.ts";
 import { goalSource } from "./goal-source.ts";
 import { goalsVersion } from "./goals-version.ts";
@@ -12,6 +13,7 @@ export function goalsPlugin(suite: Suite): ServerPlugin {
     name: "goals-page",
     routes: () => goalRoutes(suite, index, goals),
     sources: [goalSource(index)],
+    hits: (sought) => goalHits(index.current(), sought),
     topics: { goals },
   };
 }

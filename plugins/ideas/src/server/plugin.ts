@@ -3,6 +3,7 @@ import { MINUTE } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
 import { memo } from "@standup/shared/system/memo.ts";
+import { ideaHits } from "./idea-hits.ts";
 import { putOffIdeas } from "./idea-items.ts";
 import { ideaProblems } from "./idea-list.ts";
 import { ideaOfTaskId } from "./idea-rows.ts";
@@ -28,6 +29,7 @@ export function ideasPlugin(suite: Suite): ServerPlugin {
     name: "ideas",
     routes: () => ideaRoutes(suite, sync, ideas),
     sources: [ideaSource(suite)],
+    hits: (sought) => ideaHits(suite, sought),
     topics: { ideas },
     counts: () => ({ openIdeas: counted([store.revisions().ideas], "", () => openIdeaCount(suite)) }),
     tick() {

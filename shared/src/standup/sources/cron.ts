@@ -27,6 +27,7 @@ import {
   type Service,
   type SourceReading,
 } from "../source.ts";
+import { jobDuties } from "./duties.ts";
 import { lastRuns } from "./job-details.ts";
 
 const jobItemId = ({ key }: Agent, jobId = "") => `cron:${key}:${jobId}`;
@@ -139,5 +140,9 @@ function watchJobs(agent: Agent, suite: Suite): (now: number) => SourceReading {
 export function cronSource(suite: Suite): ItemSource {
   const { read } = eachAgent(suite, (agent) => watchJobs(agent, suite));
   const find = (id: string) => read(suite.now()).items.find((job) => job.id.endsWith(`:${id}`));
-  return { read, find };
+  const duties = (name: string) =>
+    suite.team
+      .roster()
+      .agents.flatMap((agent) => (agent.name === name ? jobDuties(agent, read(suite.now()).items, jobItemId) : []));
+  return { read, find, duties };
 }

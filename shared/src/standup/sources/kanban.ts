@@ -27,6 +27,7 @@ import {
   type Service,
   type Watched,
 } from "../source.ts";
+import { taskDuties } from "./duties.ts";
 import { taskActions } from "./task-actions.ts";
 
 export const taskItemId = (board: string, id = "") => `task:${board}:${id}`;
@@ -176,5 +177,11 @@ export function kanbanSource(suite: Suite, plugins: ServerPlugin[]): ItemSource 
     }));
   }
 
-  return { read: () => read(currentTasks(suite)), find, watch };
+  const duties = (agent: string) =>
+    taskDuties(
+      currentTasks(suite).open.filter(({ task }) => ownerOf(task) === agent),
+      described,
+    );
+
+  return { read: () => read(currentTasks(suite)), find, duties, watch };
 }
