@@ -8,6 +8,9 @@ import { type SampleSite, startSampleSite } from "../rig/sample-site.ts";
 
 const chip = (page: Page) => page.getByRole("navigation", { name: "Team summary" });
 const needsYou = (page: Page) => page.getByRole("region", { name: "Needs you", exact: true }).getByRole("listitem");
+/** From the heading, because the first screen holds only so many rows. */
+const needsYouCount = async (page: Page) =>
+  Number(await page.getByRole("region", { name: "Needs you", exact: true }).locator(".su-count").textContent());
 const focusedText = (page: Page) =>
   page.evaluate(() => document.activeElement?.closest("[data-row]")?.textContent ?? "");
 
@@ -42,7 +45,7 @@ describeWithHermesAndBrowser("triage", (starters) => {
           .poll(() => chip(page).getByRole("link").allTextContents())
           .toEqual([`${count} need you`, `${unread} unread`, `${open} ideas`]);
       }
-      await expect.poll(() => needsYou(goals).count()).toBe(count);
+      await expect.poll(() => needsYouCount(goals)).toBe(count);
       return count;
     }
 
@@ -97,8 +100,8 @@ describeWithHermesAndBrowser("triage", (starters) => {
     const page = await site.open("/goals");
     const { keyboard } = page;
     await page.getByText("Keyboard question").waitFor();
-    const count = await needsYou(page).count();
-    const settleAt = (rows: number) => expect.poll(() => needsYou(page).count()).toBe(rows);
+    const count = await needsYouCount(page);
+    const settleAt = (rows: number) => expect.poll(() => needsYouCount(page)).toBe(rows);
 
     await keyboard.press("?");
     await page.getByRole("dialog", { name: "Keyboard shortcuts" }).waitFor();
@@ -113,6 +116,7 @@ describeWithHermesAndBrowser("triage", (starters) => {
     await settleAt(count - 1);
     expect(site.rig.home.board().task(task).status).toBe("ready");
 
+    await page.getByRole("dialog").waitFor({ state: "detached" });
     await keyboard.press("j");
     await keyboard.press("Enter");
     await page.getByRole("dialog").waitFor();
@@ -186,10 +190,10 @@ describeWithHermesAndBrowser("triage", (starters) => {
     expect(site.rig.home.board().task(task).status).toBe("ready");
 
     await page.getByText("Phone question").waitFor({ state: "detached" });
-    const count = await needsYou(page).count();
+    const count = await needsYouCount(page);
     await needsYou(page).first().getByRole("button").first().tap();
     await sheet.getByRole("button", { name: "Snooze 1 hour" }).tap();
-    await expect.poll(() => needsYou(page).count()).toBe(count - 1);
+    await expect.poll(() => needsYouCount(page)).toBe(count - 1);
 
     await chip(page).getByRole("link", { name: "unread" }).tap();
     await page.getByRole("button", { name: "Mark all read" }).tap();
