@@ -140,8 +140,8 @@ kb.complete_task(conn, args, summary='Split.', created_cards=[result])`;
     expect(shown?.content.slice(0, 2000)).toContain("The one in Reykjavik");
   });
 
-  test("another task's answer is signed by the user and holds nothing back; in triage it is refused", async () => {
-    const { kanbanDb, block, call, tickUntil, tasks } = await realDesk();
+  test("another task's answer is signed by the user and holds nothing back", async () => {
+    const { kanbanDb, block, call, tickUntil } = await realDesk();
     const taskId = await kanbanDb<string>("result = kb.create_task(conn, title='Deploy', assignee='ops')", null);
     const send = async (answer: string) => {
       const asked = await tickUntil("a question", async () => (await call("goals-page/status")).needsYou[0]?.question);
@@ -153,9 +153,6 @@ kb.complete_task(conn, args, summary='Split.', created_cards=[result])`;
     await send(`${AWKWARD} ${PULL_REQUEST}`);
     expect(await kanbanDb("result = dispatcher.check_respawn_guard(conn, args)", taskId)).toBeNull();
 
-    await block(taskId, "And when?", "needs_input");
-    expect(tasks()[0]?.status).toBe("triage");
-    await expect(send("Now")).rejects.toThrow("moved this task to triage");
     expect(await kanbanDb("result = [[c.author, c.body] for c in kb.list_comments(conn, args)]", taskId)).toEqual([
       ["user", "--"],
       ["user", `${AWKWARD} github.com/example/site/pull/12`],

@@ -109,7 +109,7 @@ describeWithHermesAndBrowser("the Ideas tab", ({ startRig, startBrowser }) => {
     await shows(card, "Plan seen: true");
   });
 
-  test("another task's question is answered from Feed, and its second one says why it cannot be", async () => {
+  test("another task's question is answered from Feed, and its second one has an answer box too", async () => {
     rig.model.script(
       onTask(({ comments }) => [askUser(comments.length ? `Is ${comments[0]} final?` : "Which region?")]),
     );
@@ -122,6 +122,6 @@ describeWithHermesAndBrowser("the Ideas tab", ({ startRig, startBrowser }) => {
 
     await runNextTask();
     await page.getByRole("button", { name: /\d+ new/ }).click();
-    await shows(card("Is eu-north final?"), "moved this task to triage");
+    await card("Is eu-north final?").getByRole("textbox", { name: "Your answer" }).waitFor();
   });
 });
