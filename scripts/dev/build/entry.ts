@@ -40,14 +40,13 @@ function exportsOf(path: string): unknown {
   if (!chunk?.run) throw new Error(`${path} did not arrive.`);
   if (!chunk.exports) {
     chunk.exports = {};
-    chunk.run(exportsOf, chunk.exports);
+    chunk.run(Object.assign(exportsOf, { load }), chunk.exports);
     if (chunk.css) document.head.append(Object.assign(document.createElement("style"), { textContent: chunk.css }));
   }
   return chunk.exports;
 }
 
-async function load<Module>(view: keyof Loaders) {
-  const names = CHUNKS[view];
+async function load<Module>(names: [string, ...string[]]) {
   try {
     await Promise.all(names.map(fetchChunk));
     return exportsOf(names[0]) as Module;
@@ -59,5 +58,5 @@ async function load<Module>(view: keyof Loaders) {
 }
 
 // Without waiting for the dashboard to draw the tab, which then reports a failure.
-if (location.pathname.endsWith(TAB_PATH)) load("tab").catch(() => {});
-registerPlugin(PLUGIN, { tab: () => load("tab"), chip: () => load("chip") });
+if (location.pathname.endsWith(TAB_PATH)) load(CHUNKS.tab).catch(() => {});
+registerPlugin(PLUGIN, { tab: () => load(CHUNKS.tab), chip: () => load(CHUNKS.chip) });

@@ -4,6 +4,7 @@ import { PLUGINS, type PluginName } from "@standup/shared/model/plugin-names.ts"
 import { TABS } from "@standup/shared/ui/host.ts";
 import { type BuildOptions, build, type Rolldown } from "vite";
 import { common } from "./bundles.ts";
+import { everNeeded, loadingOnDemand } from "./on-demand.ts";
 
 /** The dashboard loads the entries and the chip on every page, uncompressed and uncached. */
 export const EVERY_PAGE_BYTES = 30_000;
@@ -47,18 +48,21 @@ async function bundle(checkout: string, lib: BuildOptions["lib"], define = {}) {
 }
 
 /** For the chip or a plugin's tab, its own chunk and then those that it imports, in the form that entry.ts loads. */
-async function bundleChunks(checkout: string): Promise<(view: PluginName | "chip") => Files> {
+async function bundleChunks(checkout: string): Promise<(view: PluginName | "chip", ever?: boolean) => Files> {
   const tabs = PLUGINS.map((name) => [name, join(checkout, "plugins", name, "src/ui/main.tsx")]);
   const entry = { ...Object.fromEntries(tabs), chip: join(checkout, "shared/src/ui/chip.tsx") };
   const { chunks, css } = await bundle(checkout, { entry, formats: ["cjs"] });
-  function withImports({ fileName, code, imports, viteMetadata }: Rolldown.OutputChunk): Files {
+  function withImports(own: Rolldown.OutputChunk): Files {
+    const { fileName, imports, viteMetadata } = own;
     const style = JSON.stringify(css((name) => viteMetadata?.importedCss.has(name)));
-    const script = `Object.assign(__HERMES_STANDUP_CHUNKS__["${fileName}"],{css:${style},run(require,exports){${code}\n}})`;
+    const script = `Object.assign(__HERMES_STANDUP_CHUNKS__["${fileName}"],{css:${style},run(require,exports){${loadingOnDemand(own, chunks)}\n}})`;
     const imported = chunks.filter((chunk) => imports.includes(chunk.fileName));
     return Object.assign({ [fileName]: toAscii(script) }, ...imported.map(withImports));
   }
-  return (view) =>
-    Object.assign({}, ...chunks.filter(({ isEntry, name }) => isEntry && name === view).map(withImports));
+  return (view, ever) => {
+    const entries = chunks.filter(({ isEntry, name }) => isEntry && name === view);
+    return Object.assign({}, ...entries.flatMap((own) => (ever ? everNeeded(own, chunks) : own)).map(withImports));
+  };
 }
 
 async function bundleEntry(checkout: string, plugin: PluginName, tab: Files, chip: Files): Promise<string> {
@@ -85,7 +89,7 @@ export async function bundleTabs(checkout: string, outDir: (plugin: PluginName) 
     const entry = await bundleEntry(checkout, plugin, tab, chip);
     everyPage += entry.length;
     mkdirSync(outDir(plugin), { recursive: true });
-    for (const [name, text] of Object.entries({ "index.js": entry, ...tab, ...chip }))
+    for (const [name, text] of Object.entries({ "index.js": entry, ...filesOf(plugin, true), ...chip }))
       writeFileSync(join(outDir(plugin), name), text);
   }
   if (everyPage > EVERY_PAGE_BYTES)

@@ -16,7 +16,7 @@ export interface Loaders {
 }
 
 // Not React.lazy: Suspense holds back what follows a fallback for 300 ms.
-function OnDemand<Props extends object>({
+export function OnDemand<Props extends object>({
   load,
   props,
   failure,
