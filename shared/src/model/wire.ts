@@ -28,6 +28,8 @@ export interface Setup {
   command: string;
   /** Profiles whose agents cannot use a plugin, by plugin. */
   lacking: Record<PluginName, string[]>;
+  /** Whether the settings let Ideas hand work to an agent. */
+  startsWork: boolean;
 }
 
 /** A worker's question that is open right now. */

@@ -9,5 +9,6 @@ export function setupOf({ team }: Suite, command: string): Setup {
     plugin,
     working.filter(({ plugins }) => !plugins.includes(plugin)).map(({ name }) => name),
   ]);
-  return { label: settings.label ?? null, command, lacking: Object.fromEntries(lacking) };
+  const startsWork = !settings.readOnly && settings.ideas.handoff !== "none";
+  return { label: settings.label ?? null, command, startsWork, lacking: Object.fromEntries(lacking) };
 }

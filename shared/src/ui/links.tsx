@@ -4,7 +4,7 @@ import { chatPath, useHost } from "./host.ts";
 type LinkProps = ComponentProps<"a">;
 
 /** The host follows a plain click. The address serves the browser's own ways, such as a new window. */
-function HostLink({ path, follow, ...props }: { path: string; follow(): void } & LinkProps) {
+export function HostLink({ path, follow, ...props }: { path: string; follow(): void } & LinkProps) {
   const onClick: LinkProps["onClick"] = (event) => {
     if (event.metaKey || event.ctrlKey || event.shiftKey) return;
     event.preventDefault();

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { inOneLook } from "../../hermes/cached-read.ts";
-import { reportMarkdown } from "../../model/report-text.ts";
+import { describeGaps, describePeriod, reportMarkdown } from "../../model/report-text.ts";
 import { query } from "../../server/http.ts";
 import type { Core } from "../core.ts";
 import { reportRequest, requestedReport } from "./build.ts";
@@ -20,7 +20,12 @@ export function reportRoutes(core: Core) {
   return new Hono()
     .get("/report", query(reportRequest), (c) => {
       const report = afresh(() => requestedReport(core, c.req.valid("query")));
-      return c.json({ report, markdown: reportMarkdown(report) });
+      return c.json({
+        report,
+        markdown: reportMarkdown(report),
+        period: describePeriod(report),
+        gaps: describeGaps(report),
+      });
     })
     .get("/news", (c) => c.json(afresh(() => news(core))))
     .post("/looked", (c) => {
