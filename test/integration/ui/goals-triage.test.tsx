@@ -49,7 +49,8 @@ test("an answer typed before the details have loaded is kept, and fires no keys"
 
 test("Back closes the details, then lifts the filter", async () => {
   const { user } = withQuestions();
-  await user.click((await region("Team")).getByText("ops"));
+  await region("Team");
+  await user.selectOptions(screen.getByLabelText("Agent"), "ops");
   await expectRows("Needs you", "Pick a region");
   await user.click((await region("Needs you")).getByText("Pick a region"));
   await screen.findByRole("dialog");
@@ -62,7 +63,8 @@ test("Back closes the details, then lifts the filter", async () => {
 
 test("a search that finds nothing says so once, and Reset lifts every filter", async () => {
   const { user } = withQuestions();
-  await user.click((await region("Team")).getByText("ops"));
+  await region("Team");
+  await user.selectOptions(screen.getByLabelText("Agent"), "ops");
   await user.type(screen.getByRole("searchbox"), "zebra");
   await screen.findByText(/No goal matches/);
   await user.click(screen.getByRole("button", { name: "Reset filters" }));
@@ -88,7 +90,8 @@ test("a failing job's details say what to do", async () => {
 
 test("a closed panel leaves no step in the history", async () => {
   const { user } = withQuestions();
-  await user.click((await region("Team")).getByText("ops"));
+  await region("Team");
+  await user.selectOptions(screen.getByLabelText("Agent"), "ops");
   await expectRows("Needs you", "Pick a region");
   await user.click((await region("Needs you")).getByText("Pick a region"));
   await user.click(await screen.findByRole("button", { name: "Close" }));

@@ -1,17 +1,19 @@
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
+import { PeriodPicker, timeZone, useSpan } from "@standup/shared/ui/period-picker.tsx";
 import { ClockContext, Empty, FirstThenRest, Heading } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive } from "@standup/shared/ui/queries.ts";
 import { useRows } from "@standup/shared/ui/rows.tsx";
 import { AgentFilter, Filter, type KeyHelp, Toggle, Toolbar } from "@standup/shared/ui/toolbar.tsx";
-import { useUrlParam } from "@standup/shared/ui/url-state.ts";
+import { useSetUrlParams, useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { differenceInCalendarDays } from "date-fns/differenceInCalendarDays";
 import { isSameDay } from "date-fns/isSameDay";
 import { ArrowUp } from "lucide-react";
 import { type ComponentProps, Fragment, useContext, useEffect, useRef, useState } from "react";
-import type { Mute, Outcome, Source } from "../model/card.ts";
+import type { Outcome, ShownCard, Source } from "../model/card.ts";
 import type { PlacedCard } from "../model/reading-list.ts";
 import { useFeedApi } from "./api.ts";
 import { FeedCard } from "./feed-card.tsx";
+import { LinkedCard } from "./linked-card.tsx";
 import { MutesPanel } from "./mutes-panel.tsx";
 import { useCards } from "./use-cards.ts";
 
@@ -28,6 +30,8 @@ const OUTCOMES: Record<Outcome, string> = {
   "needs-you": "Needs you",
   info: "Info",
 };
+
+const ANY_TIME = { label: "Any time", since: "", until: "" };
 
 const KEYS: KeyHelp = [
   ["Enter", "Expand or fold a long card"],
@@ -66,9 +70,12 @@ function End({ load }: { load: (() => unknown) | undefined }) {
   );
 }
 
-type CardsProps = { cards: PlacedCard[]; mutes: Mute[] } & Pick<ComponentProps<typeof FeedCard>, "patch">;
+type CardsProps = { cards: PlacedCard[]; isMuted(card: ShownCard): boolean } & Pick<
+  ComponentProps<typeof FeedCard>,
+  "patch"
+>;
 
-function Cards({ cards, mutes, patch }: CardsProps) {
+function Cards({ cards, isMuted, patch }: CardsProps) {
   const { rows, ref } = useRows(cards, ({ id }) => id, { asListed: true });
   return (
     <div ref={ref} className="su-feed-cards su-stack">
@@ -76,12 +83,7 @@ function Cards({ cards, mutes, patch }: CardsProps) {
         {rows.map(({ item: card, close }, index) => (
           <Fragment key={card.id}>
             {!isSameDay(card.placedAt, rows[index - 1]?.item.placedAt ?? 0) && <Day of={card.placedAt} />}
-            <FeedCard
-              card={card}
-              close={close}
-              patch={patch}
-              isMuted={mutes.some(({ agent, jobId }) => agent === card.agent && jobId === card.jobId)}
-            />
+            <FeedCard card={card} close={close} patch={patch} isMuted={isMuted(card)} />
           </Fragment>
         ))}
       </FirstThenRest>
@@ -90,15 +92,20 @@ function Cards({ cards, mutes, patch }: CardsProps) {
 }
 
 export function FeedPage() {
+  const span = useSpan();
   const filter = {
     agent: useUrlParam("agent"),
     source: useUrlParam("source"),
     outcome: useUrlParam("outcome"),
     unread: useUrlParam("unread"),
     q: useUrlParam("q"),
+    ...span,
   };
+  const query = { ...filter, timeZone: span.since || span.until ? timeZone : "" };
+  const linkedId = useUrlParam("card");
+  const setUrlParams = useSetUrlParams();
   const api = useFeedApi();
-  const feed = useCards(filter);
+  const feed = useCards(query);
   const { list, head } = feed;
   const { agents = [], mutes = [] } = useLive("feed", api.options, list ? {} : null).data ?? {};
   const { send } = useAction();
@@ -106,8 +113,9 @@ export function FeedPage() {
   const top = useRef<HTMLDivElement>(null);
 
   const cards = list?.cards.filter(({ isGone }) => !isGone) ?? [];
+  const isMuted = (card: ShownCard) => mutes.some(({ agent, jobId }) => agent === card.agent && jobId === card.jobId);
   const markAllRead = async () =>
-    (await send(api["read-all"].$post({ json: { ...filter, revision: list?.revision } }))) &&
+    (await send(api["read-all"].$post({ json: { ...query, revision: list?.revision } }))) &&
     feed.patch({ unread: false }, ...cards.map(({ id }) => id));
   function showNew() {
     feed.showWaiting();
@@ -121,6 +129,7 @@ export function FeedPage() {
         <AgentFilter names={agents} />
         <Filter name="source" label="Source" all="All sources" options={Object.entries(SOURCES)} />
         <Filter name="outcome" label="Outcome" all="All outcomes" options={Object.entries(OUTCOMES)} />
+        <PeriodPicker span={span} first={ANY_TIME} onChange={setUrlParams} />
         <Toggle name="unread">Unread {head?.unread ?? ""}</Toggle>
         <button
           type="button"
@@ -148,7 +157,7 @@ export function FeedPage() {
             </button>
           )}
         </div>
-        {list && <Cards key={feed.listPath} cards={cards} mutes={mutes} patch={feed.patch} />}
+        {list && <Cards key={feed.listPath} cards={cards} isMuted={isMuted} patch={feed.patch} />}
         {list && cards.length === 0 && (
           <Empty>
             {!Object.values(filter).some(Boolean)
@@ -158,6 +167,7 @@ export function FeedPage() {
         )}
         {feed.hasOlder && <End load={feed.loadOlder} />}
       </div>
+      {linkedId && <LinkedCard key={linkedId} id={linkedId} isMuted={isMuted} patch={feed.patch} />}
       {showsMutes && <MutesPanel mutes={mutes} onClose={() => setShowsMutes(false)} />}
     </>
   );

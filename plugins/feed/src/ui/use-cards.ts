@@ -12,7 +12,10 @@ import {
 } from "../model/reading-list.ts";
 import { useFeedApi } from "./api.ts";
 
-export type FeedFilter = Record<"agent" | "source" | "outcome" | "unread" | "q", string>;
+export type FeedFilter = Record<
+  "agent" | "source" | "outcome" | "unread" | "q" | "since" | "until" | "timeZone",
+  string
+>;
 
 /** With more new cards than this ahead of those on screen, fetching them all at each change would cost too much. */
 const MOST_TO_PAGE_PAST = 100;

@@ -4,25 +4,27 @@ import { useCoreApi } from "@standup/shared/ui/api.ts";
 import { Badge, Fold, Heading, More, Time } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
 import { useRows } from "@standup/shared/ui/rows.tsx";
-import { useSetUrlParams } from "@standup/shared/ui/url-state.ts";
+import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { CircleAlert, Hand } from "lucide-react";
 import { useState } from "react";
+import { useViews } from "./view-params.ts";
 
 const FITS_UNFOLDED = 16;
 
 function Line({ line, chosen }: { line: TeamLine; chosen: string }) {
   const { name, state, error, doing, idle, down, lastActivityAt, needsYou, attention } = line;
-  const setUrlParams = useSetUrlParams();
-  const isChosen = chosen === name;
+  const { showAgent } = useViews();
+  const isChosen = (useUrlParam("team") || chosen) === name;
   const trouble = error || down ? "bad" : doing?.state === "resumed" ? "warn" : undefined;
   return (
     <li>
       <button
         type="button"
         className="su-team-line"
-        aria-pressed={isChosen}
+        aria-haspopup="dialog"
+        aria-current={isChosen}
         title={error ?? undefined}
-        onClick={() => setUrlParams({ agent: isChosen ? "" : name })}
+        onClick={() => showAgent(name)}
       >
         <span
           className="su-team-dot"
