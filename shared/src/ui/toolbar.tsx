@@ -1,5 +1,6 @@
 import { Keyboard, Search, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { Finder } from "./finder.tsx";
 import { useLiveState, useNow } from "./live.ts";
 import { useSetup } from "./notices.tsx";
 import { Panel } from "./panel.tsx";
@@ -15,6 +16,7 @@ const LIVE_FOR = 8000;
 const COMMON_KEYS: KeyHelp = [
   ["Esc", "Close, or leave a field"],
   ["/", "Search"],
+  ["Ctrl/⌘ K", "Find anything"],
   ["g g", "Go to Goals"],
   ["g f", "Go to Feed"],
   ["g i", "Go to Ideas"],
@@ -167,6 +169,7 @@ export function Toolbar({
       <div className="su-toolbar-end">
         {label && <Badge tone="warn">{label}</Badge>}
         <Freshness failing={failing} />
+        <Finder />
         <button
           type="button"
           className="su-icon-button su-desk-only"

@@ -10,8 +10,10 @@ import { GoalBoard } from "./goal-board.tsx";
 import { GoalDetails } from "./goal-details.tsx";
 import { ItemDetails } from "./item-details.tsx";
 import { ItemLists } from "./item-lists.tsx";
+import { NewsLine } from "./news-line.tsx";
 import { useSelect } from "./selection.ts";
 import { TeamView } from "./team-view.tsx";
+import { Views } from "./views.tsx";
 
 const KEYS: KeyHelp = [
   ["Enter", "Open the details"],
@@ -20,6 +22,7 @@ const KEYS: KeyHelp = [
   ["e", "Mark handled, or bring back"],
   ["s", "Snooze for a day"],
   ["z", "Undo"],
+  ["R", "Open the report"],
 ];
 
 export function GoalsPage() {
@@ -52,6 +55,7 @@ export function GoalsPage() {
         />
         <Toggle name="cleared">Cleared</Toggle>
       </Toolbar>
+      <NewsLine afterRows={Boolean(isReady)} />
       <Unavailable error={error} hasOldData={Boolean(goals.data ?? status.data)} />
       {isReady && status.data && <Problems problems={status.data.problems} />}
       {isReady && status.data && !isSearching && (
@@ -66,6 +70,7 @@ export function GoalsPage() {
           {goalId ? <GoalDetails key={goalId} id={goalId} /> : <ItemDetails key={itemId} id={itemId} listed={listed} />}
         </Panel>
       )}
+      <Views />
     </>
   );
 }

@@ -12,6 +12,7 @@ import { type IdeaList, SECTION_LABELS, SECTIONS, type Section } from "../model/
 import { useIdeasApi } from "./api.ts";
 import { AskPanel, Asks } from "./ask-panel.tsx";
 import { IdeaCard } from "./idea-card.tsx";
+import { LinkedIdea } from "./linked-idea.tsx";
 import { AGENT_NAMES_ID, RosterContext } from "./roster.ts";
 
 type Filter = Record<"agent" | "q", string>;
@@ -148,6 +149,7 @@ export function IdeasPage() {
         ))}
       </datalist>
       {asking && <AskPanel onClose={() => setAsking(false)} />}
+      <LinkedIdea />
     </RosterContext>
   );
 }
