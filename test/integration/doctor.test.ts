@@ -45,7 +45,7 @@ test("a healthy installation passes", () => {
   expect(doctor(home).stdout).toMatch(/delivers to telegram[\s\S]*profile coder: readable, installed, enabled/);
 });
 
-test("P8: profiles made after the install are named, and the fix given fixes them", () => {
+test("profiles made after the install are named, and the fix given fixes them", () => {
   const home = installedHome();
   home.profile("plain");
   cpSync(join(home.root, "config.yaml"), join(home.profile("cloned"), "config.yaml"));

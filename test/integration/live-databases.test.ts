@@ -41,7 +41,7 @@ const REFRESHER = `
   app.close();
   console.log(JSON.stringify({ list, logged, handles }));`;
 
-test("P3: one corrupt database among eleven is named and logged once, and leaks no handle", async () => {
+test("one corrupt database among eleven is named and logged once, and leaks no handle", async () => {
   const home = testHome();
   for (const name of TEN) home.state(name).addGoal();
   const path = home.write("state.db", "not a database, ".repeat(500));
@@ -68,7 +68,7 @@ const WRITER = `
   db.close();
   console.log(writes);`;
 
-test.each(["wal", "delete"] as const)("P4: a live writer in %s mode loses nothing to us", async (journalMode) => {
+test.each(["wal", "delete"] as const)("a live writer in %s mode loses nothing to us", async (journalMode) => {
   const { home, list } = goalsHome();
   const state = home.state("default", { journalMode });
   state.addGoal({ turns_used: 0 });
@@ -88,7 +88,7 @@ test.each(["wal", "delete"] as const)("P4: a live writer in %s mode loses nothin
   expect(state.transact((db) => db.pragma("integrity_check", { simple: true }))).toBe("ok");
 });
 
-test("P6: locked databases keep their last good goals, marked stale, until the locks go", async () => {
+test("locked databases keep their last good goals, marked stale, until the locks go", async () => {
   const { home, list, logged } = goalsHome();
   const states = TEN.map((name) => home.state(name, { journalMode: "delete" }));
   for (const state of states) state.addGoal();
