@@ -110,6 +110,7 @@ export interface BoardReader {
   snapshot(previous?: BoardSnapshot): BoardSnapshot;
   /** Also finds archived tasks, which Hermes's own check of the key overlooks. */
   taskIdByKey(key: string): string | undefined;
+  taskIdsByKeyStart(start: string): string[];
   comments(id: string): { author: string; body: string }[];
   /** The next events that may tell a story, oldest first. */
   storyEventsAfter(eventId: number, limit: number): EventMark[];
@@ -199,6 +200,7 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
     snapshot,
     taskIds: () => ids("1"),
     taskIdByKey: (key) => ids(`${column("idempotency_key")} = ?`, key)[0],
+    taskIdsByKeyStart: (start) => ids(`${column("idempotency_key")} BETWEEN ? AND ?`, start, `${start}~`),
     comments: (id) =>
       db
         .prepare<[string], { author: string; body: string }>(

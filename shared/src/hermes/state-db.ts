@@ -12,6 +12,8 @@ import { NO_REPLIES, type Replies, repliesAfter } from "./replies.ts";
 
 export interface StoredGoal extends Standing, Replies {
   id: string;
+  /** Names this stop of the goal. A compression copy has the same, and no rule of ours changes it. */
+  stopId: string;
   agent: string;
   sessionId: string;
   record: GoalRecord;
@@ -40,12 +42,13 @@ function parseRow({ name: agent, key }: Owner, sessionId: string, json: string |
   const parsed = json === null ? { error: "it is larger than 1 MB" } : parseGoalRecord(json);
   if ("error" in parsed)
     return { fingerprint, problem: `Skipped the goal of chat ${plainLine(sessionId, 80)}: ${parsed.error}.` };
-  const { record, unmaskedGoal } = parsed;
+  const { record, unmasked } = parsed;
   // From the text as written, so that a change in what is masked changes no id.
-  const id = digest(key, record.created_at ?? sessionId, unmaskedGoal);
+  const id = digest(key, record.created_at ?? sessionId, unmasked.goal);
+  const stopId = digest("goal", id, record.last_turn_at, record.status, unmasked.paused_reason);
   return {
     fingerprint,
-    goal: { id, agent, sessionId, record, ...standingOf(record), chat: undefined, ...NO_REPLIES },
+    goal: { id, stopId, agent, sessionId, record, ...standingOf(record), chat: undefined, ...NO_REPLIES },
   };
 }
 

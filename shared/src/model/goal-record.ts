@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { describeIssues, looseCount, looseTime, maskedText } from "./fields.ts";
+import { describeIssues, looseCount, looseText, looseTime, maskedText } from "./fields.ts";
 import { maskSecrets } from "./secrets.ts";
 
 const listOf = <T>(item: z.ZodType<T | null>) =>
@@ -57,7 +57,11 @@ const schema = z.object(
 export type GoalRecord = z.output<typeof schema>;
 export type Gate = GoalRecord["gates"][number];
 
-export function parseGoalRecord(json: string): { record: GoalRecord; unmaskedGoal: string } | { error: string } {
+const unmasked = z.object({ goal: z.string(), paused_reason: looseText });
+
+export function parseGoalRecord(
+  json: string,
+): { record: GoalRecord; unmasked: z.output<typeof unmasked> } | { error: string } {
   let value: unknown;
   try {
     value = JSON.parse(json);
@@ -66,6 +70,6 @@ export function parseGoalRecord(json: string): { record: GoalRecord; unmaskedGoa
   }
   const result = schema.safeParse(value);
   return result.success
-    ? { record: result.data, unmaskedGoal: (value as GoalRecord).goal }
+    ? { record: result.data, unmasked: unmasked.parse(value) }
     : { error: describeIssues(result.error) };
 }

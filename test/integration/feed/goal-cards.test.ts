@@ -1,3 +1,4 @@
+import { digest } from "@standup/shared/system/digest.ts";
 import { expect, test } from "vitest";
 import { inProcess } from "../../in-process.ts";
 import { type GoalFields, stopped } from "../../records/goal-record.ts";
@@ -122,4 +123,12 @@ test("a goal's card stops asking once the goal runs again", async () => {
   await cards();
   home.state().updateGoal(sessionId, { status: "active", turns_used: 0 });
   expect(await cards()).toMatchObject([{ outcome: "info", label: "Goal stopped, no longer waiting" }]);
+});
+
+test("a card's id comes from the reason as written, so masking it does not double a card stored earlier", async () => {
+  const { home, cards, call } = feedRig();
+  const paused_reason = `quality gate exhausted 3 retries: $ deploy ghp_${"A1".repeat(18)}`;
+  home.state().addGoal({ status: "paused", paused_reason, last_turn_at: 1_700_000_000 });
+  const [goal] = (await call("goals-page/goals")).goals;
+  expect(await cards()).toMatchObject([{ id: digest("goal", goal.id, 1_700_000_000_000, "paused", paused_reason) }]);
 });

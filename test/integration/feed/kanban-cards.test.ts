@@ -220,3 +220,22 @@ test("a missing board is named, and a question after its restore is told though 
   board.block(id, { reason: REGION });
   expect(await cards()).toMatchObject([{ outcome: "needs-you", body: REGION, question: { taskId: id } }]);
 });
+
+test("an idea's task that leaves other tasks open is a success only once they have ended", async () => {
+  const { home, cards, call } = feedRig();
+  const board = home.board();
+  const id = board.create({ title: "Move the site", idempotency_key: "standup:idea:i_1:work:a" });
+  const child = board.create({ title: "Change the DNS", parents: [id] });
+  board.complete(id, { summary: "Split in two." });
+  expect(await cards()).toMatchObject([{ outcome: "info", label: "Idea goes on in other tasks" }]);
+  await call("feed/read-all", {});
+  board.comment(child, { body: "Any news?" });
+  expect(await cards()).toMatchObject([{ outcome: "info", unread: false }]);
+
+  board.archive(child);
+  const done = await cards();
+  expect(done).toMatchObject([{ outcome: "success", label: "Idea done", unread: true }]);
+  board.create({ title: "A later follow-up", parents: [id] });
+  board.addEvent(id, "promoted");
+  expect(await cards()).toEqual(done);
+});

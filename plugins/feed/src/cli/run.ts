@@ -15,7 +15,7 @@ import * as z from "zod";
 import type { Card } from "../model/card.ts";
 import { cardFilter, timed } from "../model/card-filter.ts";
 import { postSchema } from "../model/post.ts";
-import { listMutes, selectCards, unreadCount } from "../server/card-reads.ts";
+import { listMutes, selectCards, unreadCount, visible } from "../server/card-reads.ts";
 import { deleteCard, pruneCards } from "../server/card-removal.ts";
 import { toCard } from "../server/card-rows.ts";
 import * as cards from "../server/card-writes.ts";
@@ -59,8 +59,8 @@ export function list(context: HermesContext, { unread = false, ...options }: Lis
   const collector = new Collector(suite, "command");
   collector.collect();
   const result = store.read(() => ({
-    cards: selectCards(store, filter, options.limit).map(toCard),
-    unread: unreadCount(store),
+    cards: selectCards(store, visible(suite, filter), options.limit).map(toCard),
+    unread: unreadCount(store, visible(suite)),
     problems: [...team.problems, ...collector.problems],
   }));
   const empty = "No cards. They appear when a goal ends, a kanban task stops or a cron job reports.";
@@ -107,7 +107,8 @@ export function prune(context: HermesContext, options: Format & { before: string
 }
 
 export function readAll(context: HermesContext): void {
-  markAllRead(new Store(context.root));
+  const suite = createSuite(context);
+  markAllRead(suite.store, visible(suite));
   say("All cards are marked read.");
 }
 
@@ -116,8 +117,8 @@ export function mute({ root }: HermesContext, cardId: string): void {
   say("Muted. The job's failures still show.");
 }
 
-export function mutes({ root }: HermesContext, format: Format): void {
-  const muted = listMutes(new Store(root));
+export function mutes(context: HermesContext, format: Format): void {
+  const muted = listMutes(createSuite(context));
   show(format, { mutes: muted }, () =>
     titled(
       "Muted jobs",

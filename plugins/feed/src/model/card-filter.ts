@@ -25,6 +25,8 @@ export type CardFilter = Omit<Written, "since" | "until" | "timeZone"> & {
   unread?: boolean;
   /** Only cards before this position. */
   from?: number;
+  /** The agents whose cards are left out, as a JSON list. */
+  hidden?: string;
 };
 
 /** The filter with its ages and days turned into times. */

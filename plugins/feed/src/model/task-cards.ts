@@ -51,6 +51,8 @@ function storiesOf(events: TaskEvent[]): Story[] {
 type Ending = Pick<Draft, "code" | "outcome" | "label" | "body">;
 
 export const SENT_FOR_REVIEW = { code: "sent-for-review", outcome: "info", label: "Sent for review" } as const;
+/** An idea's task was completed, but the tasks that it was split into were not. */
+export const SPLIT = { code: "split", outcome: "info", label: "Idea goes on in other tasks" } as const;
 
 function ending({ last, events }: Story, purpose: string | undefined, awaited: number | undefined): Ending {
   if (last.kind === "changes_requested")

@@ -1,6 +1,7 @@
 import { wordsQuery } from "@standup/shared/model/search-words.ts";
 import { FACETS, facet } from "@standup/shared/server/card-index.ts";
 import type { Store } from "@standup/shared/server/store.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
 import type { Mute } from "../model/card.ts";
 import type { CardFilter } from "../model/card-filter.ts";
 import { type CardRow, positionAt, SELECT_ROWS, WITH_SHELF } from "./card-rows.ts";
@@ -12,7 +13,16 @@ const chosenIn = (filter: CardFilter) => FACETS.filter((name) => filter[name]);
 
 /** A condition on `shelves`, to run with the filter as its values. */
 export const shelvesOf = (filter: CardFilter) =>
-  ["true", ...chosenIn(filter).map((name) => `shelves.${name} = :${name}`)].join(" AND ");
+  [
+    filter.hidden ? "shelves.agent NOT IN (SELECT value FROM json_each(:hidden))" : "true",
+    ...chosenIn(filter).map((name) => `shelves.${name} = :${name}`),
+  ].join(" AND ");
+
+/** The filter without the cards that were collected before the settings left their profile out. */
+export function visible({ store, team }: Suite, filter: CardFilter = {}): CardFilter {
+  const hidden = agentsWithCards(store).filter((agent) => team.isHidden(agent));
+  return hidden.length > 0 ? { ...filter, hidden: JSON.stringify(hidden) } : filter;
+}
 
 export const unreadCount = (store: Store, filter: CardFilter = {}) =>
   store.read(
@@ -39,7 +49,7 @@ function positionsQuery(filter: CardFilter, isSearch: boolean, fewUnread: boolea
       ${fewUnread ? `AND +card_words.rowid IN (${unread})` : ""} ORDER BY card_words.rowid DESC LIMIT :limit`;
   }
   if (fewUnread) return `${unread} AND ${IN_RANGE} ${NEWEST}`;
-  if (chosenIn(filter).length === 0)
+  if (chosenIn(filter).length === 0 && !filter.hidden)
     return `SELECT position FROM cards INDEXED BY cards_shown ${WITH_SHELF} WHERE ${shown} AND ${IN_RANGE} ${NEWEST}`;
   const newestOnShelf = `SELECT position FROM cards INDEXED BY cards_shelf WHERE ${ON_SHELF} AND ${shown} AND ${IN_RANGE} ${NEWEST}`;
   return `SELECT position FROM shelves CROSS JOIN cards ON position IN (${newestOnShelf})
@@ -65,8 +75,10 @@ export const selectCards = (store: Store, filter: CardFilter, limit: number): Ca
     (position) => store.sql<CardRow>(`${SELECT_ROWS} WHERE position = ?`).get(position) ?? [],
   );
 
-export const listMutes = (store: Store) =>
-  store.read(() => store.sql<Mute>("SELECT * FROM mutes ORDER BY agent, name").all());
+export const listMutes = ({ store, team }: Suite) =>
+  store
+    .read(() => store.sql<Mute>("SELECT * FROM mutes ORDER BY agent, name").all())
+    .filter(({ agent }) => !team.isHidden(agent));
 
 export const agentsWithCards = (store: Store) =>
   store.read(() =>

@@ -2,7 +2,7 @@ import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
 import { memo } from "@standup/shared/system/memo.ts";
 import { cardHits } from "./card-hits.ts";
-import { unreadCount } from "./card-reads.ts";
+import { unreadCount, visible } from "./card-reads.ts";
 import { Collector } from "./collect/collector.ts";
 import { workIn } from "./happened.ts";
 import { openQuestions } from "./open-questions.ts";
@@ -12,12 +12,14 @@ export function feedPlugin(suite: Suite, where: "service" | "command"): ServerPl
   const { store, team } = suite;
   const collector = new Collector(suite, where);
   const counted = memo<number>();
-  const unread = () => counted([store.revisions().feed], "", () => unreadCount(store));
+  const unread = () =>
+    counted([store.revisions().feed, team.settings, team.identities], "", () => unreadCount(store, visible(suite)));
   const feed = () => [
     store.revisions().feed,
     JSON.stringify([collector.problems, openQuestions(suite)]),
     team.problems,
     team.roster().profiles,
+    team.settings,
   ];
   return {
     name: "feed",

@@ -9,7 +9,7 @@ import { Hono } from "hono";
 import * as z from "zod";
 import { BODY_LIMIT, type CardPage, type ShownCard } from "../model/card.ts";
 import { cardFilter, timed } from "../model/card-filter.ts";
-import { agentsWithCards, listMutes, selectCards } from "./card-reads.ts";
+import { agentsWithCards, listMutes, selectCards, visible } from "./card-reads.ts";
 import { deleteCard } from "./card-removal.ts";
 import { type CardRow, findCard, noSuchCard, toCard } from "./card-rows.ts";
 import { muteJobOf, react, unmute } from "./card-writes.ts";
@@ -49,7 +49,7 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
       if (!c.req.query("from")) collector.collect(COLLECT_BUDGET);
       const filter = timed(c.req.valid("query"), suite.now());
       const build = (): CardPage => {
-        const rows = selectCards(store, filter, PAGE_SIZE + 1);
+        const rows = selectCards(store, visible(suite, filter), PAGE_SIZE + 1);
         const cards = withinBytes(rows.slice(0, PAGE_SIZE), PAGE_BYTES, (row) => shown(row, LISTED_BODY));
         return {
           cards,
@@ -85,10 +85,12 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
     })
     .post("/read-all", body(cardFilter.extend({ revision: z.number().int().optional() })), (c) => {
       const { revision, ...filter } = c.req.valid("json");
-      markAllRead(store, timed(filter, suite.now()), revision);
+      markAllRead(store, visible(suite, timed(filter, suite.now())), revision);
       return c.json({});
     })
-    .get("/options", (c) => c.json({ agents: agentsWithCards(store), mutes: listMutes(store) }))
+    .get("/options", (c) =>
+      c.json({ agents: agentsWithCards(store).filter((agent) => !team.isHidden(agent)), mutes: listMutes(suite) }),
+    )
     .post("/unmute", body(z.object({ agent: z.string(), jobId: z.string() })), (c) => {
       unmute(store, c.req.valid("json"));
       return c.json({});

@@ -59,7 +59,7 @@ function wording({ id, revision, title, reason, needs, plan }: Idea): string {
 export async function list(context: HermesContext, options: Options): Promise<void> {
   const { suite, ideas: sync } = commandParts(context);
   await sync.catchUp();
-  const ideas = matching(readIdeas(suite), { agent: options.agent, q: options.search });
+  const ideas = matching(suite, readIdeas(suite), { agent: options.agent, q: options.search });
   const asks = readAsks(suite, obstacles(suite)).filter(({ agent }) => !options.agent || agent === options.agent);
   const section = (name: Idea["section"]) => {
     const shown = ideas.filter((idea) => idea.section === name);

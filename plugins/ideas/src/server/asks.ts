@@ -38,10 +38,11 @@ export function askForIdeas(suite: Suite, agent: string): void {
 }
 
 /** Each agent's latest request for ideas, while it runs, for an hour if it failed, and for a day if it yielded none. */
-export function readAsks({ store, now }: Suite, obstacle: Obstacle): Ask[] {
+export function readAsks({ store, team, now }: Suite, obstacle: Obstacle): Ask[] {
   const query = "SELECT *, max(round) FROM handoffs WHERE ideaId IS NULL GROUP BY assignee";
   const latest = store.read(() => store.sql<Handoff>(query).all());
   return latest.flatMap((ask) => {
+    if (team.isHidden(ask.assignee)) return [];
     const status = ask.error ? "failed" : (ask.status ?? "queued");
     const shownUntil = status === "done" ? (ask.completedAt ?? 0) + DAY : ask.startAt + HOUR;
     if ((status === "done" || status === "failed") && now() >= shownUntil) return [];

@@ -5,12 +5,11 @@ import { type Matched, matching, readIdea, SEARCHED } from "./idea-view.ts";
 
 /** Open ideas first, each lot with the most recently changed first. */
 export function ideaHits(suite: Suite, sought: Sought): Hit[] {
-  const { store, team } = suite;
+  const { store } = suite;
   const query = `SELECT id, agent, assignee ${sought.q ? `, ${SEARCHED.join()}` : ""} FROM ideas
     ORDER BY status IN ('done', 'dismissed', 'withdrawn'), updatedAt DESC, rowid DESC`;
   return store.read(() =>
-    matching(store.sql<Matched & { id: string }>(query).all(), sought)
-      .filter(({ agent, assignee }) => !team.isHidden(agent) && !team.isHidden(assignee))
+    matching(suite, store.sql<Matched & { id: string }>(query).all(), sought)
       .slice(0, sought.limit)
       .map(({ id }) => {
         const idea = readIdea(suite, id, () => null);

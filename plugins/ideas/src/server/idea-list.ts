@@ -31,7 +31,7 @@ function idsBySection(suite: Suite, filter: Filter): Record<Section, string[]> {
     ORDER BY updatedAt DESC, i.rowid DESC`;
   const ids = perSection((): string[] => []);
   const putOff = putOffIdeas(suite);
-  for (const entry of matching(suite.store.sql<Entry>(query).all(), filter)) {
+  for (const entry of matching(suite, suite.store.sql<Entry>(query).all(), filter)) {
     const { id, ideaStatus: status } = entry;
     ids[sectionOf(status, currentRound({ status, previousStatus: null }, entry), () => putOff.has(id))].push(id);
   }

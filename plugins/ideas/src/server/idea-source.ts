@@ -18,7 +18,7 @@ import type { Idea } from "../model/idea.ts";
 import { runErrands } from "./hand-over.ts";
 import { findingOf, itemId, type Taskless } from "./idea-items.ts";
 import { ideasWithoutTask } from "./idea-rows.ts";
-import { readIdea, readIdeas } from "./idea-view.ts";
+import { matching, readIdea, readIdeas } from "./idea-view.ts";
 import { answerIdea, retry } from "./rounds.ts";
 
 const STORE_UNREADABLE = readingOf({ unreadable: [itemId()] });
@@ -97,6 +97,6 @@ export function ideaSource(suite: Suite): ItemSource {
       );
       return taskless ? read(taskless) : STORE_UNREADABLE;
     },
-    watch: () => (ifPossible(() => readIdeas(suite)) ?? []).map(watched),
+    watch: () => (ifPossible(() => matching(suite, readIdeas(suite), {})) ?? []).map(watched),
   };
 }

@@ -109,14 +109,23 @@ export interface Filter {
 export const SEARCHED = ["title", "reason", "needs", "plan", "result", "thought"] as const;
 export type Matched = Pick<Idea, "agent" | "assignee"> & Partial<Pick<Idea, (typeof SEARCHED)[number]>>;
 
-export function matching<Row extends Matched>(ideas: Row[], { agent, q }: Filter): Row[] {
+/** Never an idea of a profile that the settings leave out. */
+export function matching<Row extends Matched>({ team }: Suite, ideas: Row[], { agent, q }: Filter): Row[] {
   const hasWords = wordMatcher(q ?? "");
   return ideas.filter(
     (idea) =>
+      !team.isHidden(idea.agent) &&
+      !team.isHidden(idea.assignee) &&
       (!agent || idea.agent === agent || idea.assignee === agent) &&
       (!q || hasWords(searchable(idea.agent, idea.assignee, ...SEARCHED.map((field) => idea[field])))),
   );
 }
 
-export const openIdeaCount = ({ store }: Suite) =>
-  store.read(() => store.sql<number>("SELECT count(*) FROM ideas WHERE status = 'proposed'").pluck().get() ?? 0);
+export function openIdeaCount(suite: Suite): number {
+  const query = "SELECT agent, assignee FROM ideas WHERE status = 'proposed'";
+  return matching(
+    suite,
+    suite.store.read(() => suite.store.sql<Matched>(query).all()),
+    {},
+  ).length;
+}

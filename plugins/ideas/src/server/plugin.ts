@@ -31,7 +31,9 @@ export function ideasPlugin(suite: Suite): ServerPlugin {
     sources: [ideaSource(suite)],
     hits: (sought) => ideaHits(suite, sought),
     topics: { ideas },
-    counts: () => ({ openIdeas: counted([store.revisions().ideas], "", () => openIdeaCount(suite)) }),
+    counts: () => ({
+      openIdeas: counted([store.revisions().ideas, team.settings, team.identities], "", () => openIdeaCount(suite)),
+    }),
     tick() {
       sync.follow();
       sync.tidy();

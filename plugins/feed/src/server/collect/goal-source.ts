@@ -6,7 +6,6 @@ import { type Agent, stateProblems } from "@standup/shared/hermes/team.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
-import { digest } from "@standup/shared/system/digest.ts";
 import { ASKS, goalCard, MOVED_ON, REPLIED } from "../../model/goal-card.ts";
 import { type CardRow, draftOf, findCard, SELECT_ROWS, wasCollected } from "../card-rows.ts";
 import { saveCard } from "../card-writes.ts";
@@ -15,13 +14,9 @@ import type { Round, Source } from "./source.ts";
 const BATCH = 50;
 const SETTLED = 2 * SECOND;
 
-// From the record's own fields, so a compression copy or a change in our rules makes no second card.
-const cardId = ({ id, record }: StoredGoal) =>
-  digest("goal", id, record.last_turn_at, record.status, record.paused_reason);
-
 /** A card asks for the user only for as long as its goal does. */
 function updateAsks({ store, write }: Round, agent: Agent, goals: StoredGoal[]): void {
-  const waiting = new Map(goals.filter(({ group }) => group === "waiting").map((goal) => [cardId(goal), goal]));
+  const waiting = new Map(goals.filter(({ group }) => group === "waiting").map((goal) => [goal.stopId, goal]));
   const asking = `${SELECT_ROWS} WHERE agent = ? AND source = 'goal' AND outcome = 'needs-you' AND muted = 0`;
   const changes = () => [
     ...store
@@ -65,13 +60,13 @@ export function goalSource(agent: Agent): Source {
       if (queue.length === 0) return current.error ? "unreadable" : "caught-up";
       const batch = queue.slice(0, BATCH);
       const unseen = store.read(() =>
-        batch.filter((goal) => goal.stop !== "user" && !wasCollected(store, cardId(goal))),
+        batch.filter((goal) => goal.stop !== "user" && !wasCollected(store, goal.stopId)),
       );
       if (unseen.length > 0) {
         write(() => {
           for (const goal of unseen) {
             const card = goalCard(goal, now);
-            const id = cardId(goal);
+            const id = goal.stopId;
             if (card && !wasCollected(store, id))
               saveCard(store, { ...card, id, at: Math.min(card.at, now) }, { news: isNews(card.at) });
           }

@@ -1,13 +1,15 @@
 import { type BoardReader, type EventMark, readBoard } from "@standup/shared/hermes/kanban-db.ts";
+import { descendantsOf } from "@standup/shared/hermes/kanban-family.ts";
 import { readingProblems, type WatchedBoard } from "@standup/shared/hermes/team.ts";
 import { messageOf, type Problem } from "@standup/shared/model/errors.ts";
+import { ideaOfTask, ideaTaskKey } from "@standup/shared/model/idea-key.ts";
 import type { Task } from "@standup/shared/model/task-stop.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { currentTasks, type Tasks } from "@standup/shared/server/task-index.ts";
 import { digest } from "@standup/shared/system/digest.ts";
-import { SENT_FOR_REVIEW, taskCards } from "../../model/task-cards.ts";
+import { SENT_FOR_REVIEW, SPLIT, taskCards } from "../../model/task-cards.ts";
 import { findCard, positionAt, timeOf } from "../card-rows.ts";
 import { saveCard } from "../card-writes.ts";
 import type { Round, Source } from "./source.ts";
@@ -32,14 +34,18 @@ function nextBatch(reader: BoardReader, cursor: BoardCursor | undefined, isBack:
 }
 
 /** Whether a card tells of this event, or did until it was deleted. Pruning may have changed the story's id. */
-function isTold(store: Store, { at, board, taskId, eventId }: TaskCard): boolean {
+function isTold(store: Store, id: string, { at, board, taskId, eventId }: TaskCard): boolean {
   const same =
     "position BETWEEN :start AND :start + 999999 AND board = :board AND taskId = :taskId AND eventId = :eventId";
-  const query = `SELECT 1 FROM cards WHERE ${same} UNION ALL SELECT 1 FROM deleted_cards WHERE ${same}`;
-  return store.sql(query).get({ start: positionAt(at), board, taskId, eventId }) !== undefined;
+  const query = `SELECT 1 FROM cards WHERE ${same} UNION ALL SELECT 1 FROM deleted_cards WHERE ${same}
+    UNION ALL SELECT 1 FROM deleted_cards WHERE id = :id AND eventId = :eventId`;
+  return store.sql(query).get({ id, start: positionAt(at), board, taskId, eventId }) !== undefined;
 }
 
 const isReview = ({ code }: { code?: string | null }) => code === "review" || code === SENT_FOR_REVIEW.code;
+
+const SPLIT_TASKS = `SELECT taskId FROM shelves CROSS JOIN cards INDEXED BY cards_shelf USING (agent, source, outcome)
+  WHERE source = 'idea' AND outcome = '${SPLIT.outcome}' AND code = '${SPLIT.code}' AND board = ?`;
 
 export function kanbanSource(suite: Suite, board: WatchedBoard): Source {
   const { team } = suite;
@@ -51,19 +57,37 @@ export function kanbanSource(suite: Suite, board: WatchedBoard): Source {
   const isBack = (agent: string) =>
     !team.isHidden(agent) && (team.isProfile(agent) || team.settings.agents.include.length === 0);
 
+  /** Whether this is an idea's task, and work that was split off it, or off an earlier round's, is still open. */
+  function goesOn({ id, key }: Task): boolean {
+    const idea = ideaOfTask(key);
+    const open = board.snapshot.current().value?.fingerprints;
+    if (idea?.purpose !== "work" || !open?.size) return false;
+    const rounds = readBoard(board, (reader) => reader.taskIdsByKeyStart(ideaTaskKey(idea.ideaId, "work", "")));
+    return descendantsOf(board.path, rounds ?? [id]).some((child) => open.has(child));
+  }
+
   /** The cards that these tasks add or change. */
   function changes({ store, now }: Round, tasks: Task[], { stateOf }: Tasks) {
-    const cardsOf = (task: Task) => taskCards(task, stateOf(task).list === "needsYou" ? task.stop?.eventId : undefined);
-    return tasks.flatMap(cardsOf).flatMap((card) => {
+    const cardsOf = (task: Task) =>
+      taskCards(task, stateOf(task).list === "needsYou" ? task.stop?.eventId : undefined).map((card) => ({
+        task,
+        card,
+      }));
+    return tasks.flatMap(cardsOf).flatMap(({ task, card }) => {
       // A board restored from a backup uses event ids again.
       const id = digest(name, card.taskId ?? null, card.first.id, card.first.at);
       const earlier = findCard(store, id);
+      const wasSplit = earlier?.code === SPLIT.code;
+      if (card.code === "completed" && earlier?.code !== card.code && goesOn(task)) Object.assign(card, SPLIT);
+      else if (wasSplit) card.at = now;
       const at = Math.min(card.at || now, now);
       card.agent = team.currentName(card.agent, at);
       const isSameEvent =
         earlier?.eventId === card.eventId && (at !== card.at || at <= timeOf(earlier ?? { position: 0 }));
       // Who is to review a task can change with no new event.
-      const isKnown = isSameEvent ? !(earlier && isReview(earlier) && earlier.code !== card.code) : isTold(store, card);
+      const isKnown = isSameEvent
+        ? !(earlier && isReview(earlier) && earlier.code !== card.code)
+        : isTold(store, id, card);
       if (isKnown || team.isHidden(card.agent) || (earlier && at < timeOf(earlier) - 1000)) return [];
       const sessionId = team.isProfile(card.agent) ? card.sessionId : null;
       return { card: { ...card, id, at, sessionId }, earlier };
@@ -111,8 +135,11 @@ export function kanbanSource(suite: Suite, board: WatchedBoard): Source {
       const reviews = (current.value?.open ?? []).filter(
         ({ status, events }) => status === "review" || events.at(-1)?.kind === "review_requested",
       );
-      if (round.store.read(() => changes(round, reviews, index)).length > 0)
-        round.write(() => save(round, reviews, index));
+      const splitIds = round.store.read(() => round.store.sql<string>(SPLIT_TASKS).pluck().all(board.slug));
+      const readSplit = (reader: BoardReader) => splitIds.flatMap((id) => reader.task(id) ?? []);
+      const unsettled = [...reviews, ...((current.value && splitIds[0] && readBoard(board, readSplit)) || [])];
+      if (round.store.read(() => changes(round, unsettled, index)).length > 0)
+        round.write(() => save(round, unsettled, index));
       collected = index;
       return "caught-up";
     },
