@@ -97,5 +97,5 @@ test("a range of dates holds both its days whole, in the list and for Mark all r
     expect(titles(await cards({ ...range, ...more }))).toEqual([times[2], times[1]]);
   await call("feed/read-all", range);
   expect(titles(await cards({ unread: "1" }))).toEqual([times[3], times[0]]);
-  await expect(call("feed/cards?since=2025-02-30")).rejects.toThrow("since: must be a date");
+  await expect(call("feed/cards?since=2025-02-30")).rejects.toThrow("since: must be an age");
 });
