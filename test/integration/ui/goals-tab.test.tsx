@@ -102,7 +102,7 @@ test("Done is paged to its end, and Cleared shows only on request", async () => 
   await screen.findByText("Dropped");
 });
 
-test("a large team folds its idle agents, and a click on an agent filters the page", async () => {
+test("a large team folds its idle agents, and the agent filter narrows the page", async () => {
   const home = testHome();
   for (let n = 0; n < 60; n++) home.state(`idle-${n}`);
   home.state("ops").addGoal({ goal: "Rotate keys" });
@@ -113,7 +113,7 @@ test("a large team folds its idle agents, and a click on an agent filters the pa
   await user.click(team.getByText("Idle", { selector: "button" }));
   await team.findByText("idle-59");
 
-  await user.click(team.getByText("ops"));
+  await user.selectOptions(screen.getByLabelText("Agent"), "ops");
   const active = await region("Active");
   await waitFor(() => expect(active.queryByText("Fix CI")).toBeNull());
   expect(active.getByText("Rotate keys")).toBeTruthy();
