@@ -103,7 +103,7 @@ describeWithHermes("settling tasks and jobs through real Hermes", ({ startRig })
     expect(rig.home.cron("ops").job(jobId).state).toBe("paused");
   });
 
-  test("a one-off job that failed is listed, although Hermes may have deleted it", async () => {
+  test("a one-off job that failed is listed, and can be run again if Hermes has kept it", async () => {
     rig.home.write("profiles/coder/scripts/send.sh", "echo 'no such invoice' >&2; exit 1");
     await rig.hermes(
       "coder",
@@ -121,5 +121,11 @@ describeWithHermes("settling tasks and jobs through real Hermes", ({ startRig })
     expect((await json("status")).attention).toMatchObject([
       { title: "Send", evidence: expect.stringContaining("no such invoice") },
     ]);
+    const isKept = rig.home.cron("coder").jobs().length > 0;
+    expect((await json("show", jobId)).actions.includes("run")).toBe(isKept);
+    if (!isKept) return;
+    rig.home.write("profiles/coder/scripts/send.sh", "echo 'Sent'");
+    await json("act", jobId, "run");
+    await expect.poll(async () => (await json("status")).attention).toEqual([]);
   });
 });

@@ -1,7 +1,12 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { rmSync } from "node:fs";
+import { hostname } from "node:os";
 import { gatewayRunning } from "@standup/shared/hermes/gateway.ts";
 import { MINUTE } from "@standup/shared/model/time.ts";
 import { describe, expect, test } from "vitest";
+import { standup } from "../installed/built-command.ts";
+import { addExecution } from "../records/cron-ledger.ts";
 import { DEAD_PID, writeGateway, writeHookRecord } from "../records/gateway-files.ts";
 import { ago, now, toDate } from "../records/time.ts";
 import { goalsHome } from "./goals-home.ts";
@@ -47,6 +52,35 @@ describe("gateways", () => {
     const { home, codes } = agentsHome();
     writeGateway(home, "coder", { start_time: 1 });
     expect(await codes()).toEqual(["coder gateway-died"]);
+  });
+
+  test("one in another container, with its workers, runs and approvals, lives for as long as its heartbeat", async () => {
+    const { home, codes, status, passTime } = agentsHome();
+    const [board, cron] = [home.board(), home.cron()];
+    const id = board.create({ assignee: "coder" });
+    board.claim(id);
+    board.transact((db) => db.exec(`UPDATE tasks SET claim_lock = '${hostname()}:7', worker_pid = ${DEAD_PID}`));
+    addExecution(cron, cron.addJob(), { status: "running", pid: DEAD_PID });
+    const sessionId = home.state().addThread("Ops", "Tidy up");
+    writeHookRecord(home, { kind: "approval", sessionId, pid: DEAD_PID, command: "rm -rf old" });
+    writeGateway(home, "default", { pid: DEAD_PID, beatAt: ago({ seconds: 30 }) });
+    passTime(6 * MINUTE);
+    expect(await status()).toMatchObject({ needsYou: [{ source: "chat" }], attention: [] });
+    expect((await status()).agents.find(({ name }) => name === "coder")?.idle).toBe(false);
+    expect(gatewayRunning({ name: "default", home: home.root })).toBe(true);
+
+    writeGateway(home, "default", { pid: DEAD_PID, beatAt: ago({ minutes: 2 }) });
+    expect(await codes()).toEqual(["coder lost-worker", "default gateway-died"]);
+  });
+
+  test("the end of one that was seen running is believed at once, also by the next command", async () => {
+    const { home } = agentsHome();
+    const gateway = spawn("sleep", ["60"]);
+    writeGateway(home, "default", { pid: gateway.pid, beatAt: now() });
+    const before = standup(home, "status").stdout;
+    gateway.kill();
+    await once(gateway, "exit");
+    expect([before, standup(home, "status").stdout].map((text) => text.includes("has died"))).toEqual([false, true]);
   });
 
   test("the shared gateway serves a profile that has files of its own, and its death is one item", async () => {
@@ -100,6 +134,15 @@ test.each([
   expect(await items()).toMatchObject([{ code, source: "agent", evidence: expect.stringContaining("3 pieces") }]);
 });
 
+test("a cause that was set aside for its age at the first run returns when it holds up new work", async () => {
+  const { home, codes, addWaitingTasks } = agentsHome();
+  home.board().create({ at: ago({ days: 40 }) });
+  expect(standup(home, "status").stdout).toContain("1 item over a week old was set aside");
+  expect(await codes()).toEqual([]);
+  addWaitingTasks();
+  expect(await codes()).toEqual(["default no-gateway"]);
+});
+
 test.each(["", '{"reason": "Audit"}'])(
   "a pause file that holds %j is one item until it is removed",
   async (content) => {
@@ -129,6 +172,17 @@ describe("a provider that refuses", () => {
     state.addMessage(chats[0] ?? "");
     state.addAnswer(chats[0] ?? "");
     expect([await codes(), await down()]).toEqual([["coder message-unanswered"], []]);
+  });
+
+  test("is one item with the jobs and tasks that it stopped, but not with a job's own failure", async () => {
+    const { home, codes } = agentsHome();
+    writeGateway(home, "coder");
+    const [state, cron, board] = [home.state("coder", { variant: "later" }), home.cron("coder"), home.board()];
+    state.addFailedTurn(state.addThread("Ops"), "billing", "No credit", ago({ minutes: 0.5 }));
+    for (const last_error of ["RuntimeError: HTTP 402: No credit", "RuntimeError: Error code: 402 - {}", "disk full"])
+      cron.addJob({ last_status: "error", last_error });
+    board.addEvent(board.create({ assignee: "coder" }), "respawn_guarded", { reason: "blocker_auth" });
+    expect(await codes()).toEqual(["coder job-failing", "coder out-of-credit"]);
   });
 
   test("is not listed while a fallback may still carry the turn", async () => {

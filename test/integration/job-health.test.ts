@@ -101,3 +101,53 @@ test("a failure after a good run that nobody saw is new, and is told again", asy
   expect(await codes()).toEqual(["job-failing"]);
   expect(standup(home, "notify").stdout).toContain("Job failing: disk full");
 });
+
+test.each([
+  ["before firing (run time outside grace window)", /never ran.*2026-03-01T09:00:00/],
+  ["without producing output", /result is unknown/],
+])("a one-off job that a later Hermes removed %s is listed, and has a card", async (heading, evidence) => {
+  const { cron, status, call, codes, passTime } = withJobs();
+  const id = cron.addJob({ name: "Tell Ann the secret" });
+  expect(await codes()).toEqual([]);
+  const fields = `- job id: ${id}\n- name: Tell Ann the secret\n- scheduled run time: 2026-03-01T09:00:00+00:00\n`;
+  cron.writeOutput(id, `# Cron job removed ${heading}\n\n${fields}`);
+  cron.removeJob(id, { keepOutputs: true });
+  expect((await status()).attention).toMatchObject([
+    { code: "job-vanished", evidence: expect.stringMatching(evidence) },
+  ]);
+  expect(await call("feed/cards")).toMatchObject({ cards: [{ outcome: "failure" }], problems: [] });
+  passTime(7 * DAY + 1000);
+  expect(await codes()).toEqual([]);
+});
+
+test("a failed one-off job stays listed when busier jobs have pushed it out of the ledger", async () => {
+  const { cron, codes } = withJobs();
+  const id = cron.addJob({ no_agent: true });
+  cron.addRun(id, { ...FAILURE, at: ago({ days: 2 }) });
+  cron.removeJob(id, { keepOutputs: true });
+  expect(await codes()).toEqual(["job-vanished"]);
+});
+
+test.runIf(process.platform === "linux")("another process with its scheduler's number keeps no run going", async () => {
+  const { cron, codes } = withJobs();
+  addExecution(cron, cron.addJob(), { status: "running", process_started_at: 1 });
+  expect(await codes()).toEqual(["job-interrupted"]);
+});
+
+test("a job id that a cloned profile shares is refused, with the ids that tell them apart", () => {
+  const { home, cron } = withJobs();
+  home.cron("clone").addJob({ id: cron.addJob() });
+  const id = cron.jobs()[0]?.id ?? "";
+  const { status, stderr } = standup(home, "act", id, "snooze");
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`cron:clone:${id} (clone)`)]);
+  expect(standup(home, "show", `cron:clone:${id}`).stdout).toMatch(/^clone/);
+});
+
+test("a job that was set aside for its age at the first run returns when it fails again", async () => {
+  const { cron, codes } = withJobs();
+  const id = cron.addJob({ no_agent: true });
+  cron.addRun(id, { ...FAILURE, at: ago({ days: 30 }) });
+  expect(await codes()).toEqual([]);
+  cron.addRun(id, FAILURE);
+  expect(await codes()).toEqual(["job-failing"]);
+});

@@ -200,3 +200,17 @@ test("secrets in a goal, a reason, a title, a question or a comment are masked w
   ];
   for (const text of shown) expect([text.includes("masked"), text.includes(token)]).toEqual([true, false]);
 });
+
+test("a task whose worker the host refuses is told once that it has happened again and again", () => {
+  const { home, board } = dispatching();
+  const id = board.create({ assignee: "coder" });
+  const told = [4, 3, 2, 1].map((minutes) => {
+    const at = ago({ minutes });
+    board.claim(id, { at });
+    set(board, id, "status = 'ready'");
+    board.addEvent(id, "spawn_failed", { error: "no scope" }, { at });
+    board.addEvent(id, "respawn_guarded", { reason: "infrastructure_cooldown" }, { at });
+    return standup(home, "notify").stdout.includes("no scope");
+  });
+  expect(told).toEqual([false, false, true, false]);
+});

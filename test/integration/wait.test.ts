@@ -2,6 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { fakeDesk } from "../ideas/desk.ts";
 import { inProcess } from "../in-process.ts";
 import { standup } from "../installed/built-command.ts";
+import { cronTime } from "../records/cron-store.ts";
 import { stopped } from "../records/goal-record.ts";
 import type { ScratchHome } from "../records/scratch-home.ts";
 import { testHome } from "../records/test-home.ts";
@@ -173,4 +174,27 @@ test("an idea stands for its task: counted once, not stopped while it may be ret
   await says("may be retried");
   board.complete(taskId, { summary: "Renewed." });
   expect(await program.output()).toMatch(/: done - Renewed\.\n$/);
+});
+
+test("work that a missing gateway holds up counts for its own agent", () => {
+  const home = testHome();
+  const board = home.board();
+  home.cron("coder").addJob({ name: "overdue", next_run_at: cronTime(ago({ hours: 3 })) });
+  board.create({ title: "stuck", assignee: "coder", at: ago({ hours: 30 }) });
+  board.complete(board.create({ title: "done", assignee: "coder" }));
+  expect(waitNow(home, "--agent", "coder", "--strict")).toEqual({
+    status: 1,
+    outcomes: { stuck: "failure", overdue: "failure", done: "success" },
+  });
+});
+
+test("a cause is not called settled while it still holds up work", async () => {
+  const home = testHome();
+  home.profile("coder");
+  home.board().create({ assignee: "coder", at: ago({ hours: 30 }) });
+  const { sessionId } = home.state().addGoal();
+  const { program, says } = startWait(home, "--agent", "default", "--json");
+  await says(": no gateway");
+  home.state().updateGoal(sessionId, stopped.byUser());
+  expect(JSON.parse(await program.output()).results).toMatchObject([{}, { kind: "agent", outcome: "failure" }]);
 });

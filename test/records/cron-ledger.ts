@@ -14,6 +14,7 @@ interface Execution {
   status: "running" | "completed" | "failed" | "unknown";
   at?: Seconds;
   pid?: number;
+  process_started_at?: number;
   error?: string;
 }
 

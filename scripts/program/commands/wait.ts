@@ -9,7 +9,7 @@ import { counted, plainLine } from "@standup/shared/model/text.ts";
 import { HOUR, SECOND } from "@standup/shared/model/time.ts";
 import { type Core, catchUp } from "@standup/shared/standup/core.ts";
 import type { Watched } from "@standup/shared/standup/source.ts";
-import { watchable } from "@standup/shared/standup/watch.ts";
+import { troublesIn, watchable } from "@standup/shared/standup/watch.ts";
 import { wire } from "../wiring.ts";
 
 interface Options extends Format {
@@ -35,8 +35,8 @@ function named(all: Watched[], id: string): Watched {
 
 /** Settled history would fail --strict for ever, so it is left out unless there is nothing else. */
 function matching({ standup, suite }: Core, all: Watched[], { agent, board, match }: Options): Watched[] {
-  const { needsYou, attention, agents } = standup.current();
-  const unreadable = !board && agents.find(({ name }) => name === agent)?.error;
+  const overview = standup.current();
+  const unreadable = !board && overview.agents.find(({ name }) => name === agent)?.error;
   if (unreadable) throw new StandupError("unavailable", `The goals of ${agent} are unknown: ${unreadable}.`);
   const matches = all.filter(
     (watched) =>
@@ -44,7 +44,7 @@ function matching({ standup, suite }: Core, all: Watched[], { agent, board, matc
       (!agent || watched.agent === agent) &&
       (!match || watched.title.toLowerCase().includes(match.toLowerCase())),
   );
-  const unresolved = new Set([...needsYou, ...attention].map(({ id }) => id));
+  const unresolved = new Set(troublesIn(overview).map(({ id }) => id));
   const current = matches.filter(
     ({ first, changedAt, ids }) =>
       first.outcome === null || changedAt > suite.now() - HOUR || ids.some((id) => unresolved.has(id)),

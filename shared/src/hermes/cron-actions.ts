@@ -15,8 +15,12 @@ export function jobActions(
 ) {
   const current = () => readCronJobs(home).find((job) => job.id === id);
 
-  async function change(verb: "pause" | "resume", isDone: (job: CronJob) => boolean): Promise<void> {
-    const result = await runHermes(context, ["cron", verb, "--", id], { profile: name, onSpawn });
+  async function change(
+    verb: "pause" | "resume",
+    isDone: (job: CronJob) => boolean,
+    flags: string[] = [],
+  ): Promise<void> {
+    const result = await runHermes(context, ["cron", verb, ...flags, "--", id], { profile: name, onSpawn });
     const job = current();
     if (!job || !isDone(job))
       throw new StandupError("unavailable", `Hermes did not ${verb} the job: ${lastWords(result)}`);
@@ -24,7 +28,8 @@ export function jobActions(
 
   /** Resolves once the run has begun. `hermes cron run` does the whole run itself, so it is left to outlive us. */
   async function run(): Promise<void> {
-    if (current()?.enabled === false) await change("resume", ({ enabled }) => enabled);
+    const { enabled, isSpent } = current() ?? {};
+    if (enabled === false) await change("resume", (job) => job.enabled, isSpent ? ["--run-now"] : []);
     const before = current();
     const hasBegun = (job = current()) => job?.firedAt !== before?.firedAt || job?.lastRunAt !== before?.lastRunAt;
     const hermes = await startHermes(context, ["cron", "run", "--", id], { profile: name, onSpawn });

@@ -14,6 +14,8 @@ export interface CronJob extends JobRecord {
   name: string;
   /** When a run that is still under way took the job. */
   firedAt: number | null;
+  /** A one-off job that has run. Later releases keep it for a while. */
+  isSpent: boolean;
   isNotifyJob: boolean;
   script: string | null;
   deliver: string | null;
@@ -55,6 +57,7 @@ const jobSchema = z
       enabled: job.enabled && job.state !== "paused",
       paused: turnedOff && !job.paused_reason?.startsWith("Auto-paused"),
       hasRunsLeft: recurs && (job.repeat.times === 0 || job.repeat.completed < job.repeat.times),
+      isSpent: job.schedule.kind === "once" && job.state === "completed",
       firedAt: job.fire_claim.at,
       isNotifyJob: job.name === NOTIFY_JOB_NAME,
       script: job.script,

@@ -57,6 +57,8 @@ const SILENT_START = /^\[(?:SILENT|静默|沉默)\]/i;
 // Hermes overlooks punctuation around a marker, but not a stray square bracket.
 const SILENT_LINE =
   /^(?:(?![[\]])[\p{P}\s])*(?:\[(?:SILENT|静默|沉默)\]|SILENT|静默|沉默|NO[_ ]+REPLY)(?:(?![[\]])[\p{P}\s])*$/iu;
+// What later releases leave in place of an output when they delete a one-off job that did not run to its end.
+const REMOVAL = /^# Cron job removed (before firing)?/;
 const SCANNER_BLOCK = "Hermes's injection scanner blocked this job's prompt, so the agent did not run.";
 
 export const outputFolder = (home: string) => join(home, "cron", "output");
@@ -193,6 +195,17 @@ function agentRun(file: Bytes, { name, markedFailed, status, rest }: Header, rep
   };
 }
 
+function removedRun(file: Bytes): CronRun | null {
+  const [isRemoval, neverBegan] = REMOVAL.exec(textAt(file, 0, 64)) ?? [];
+  if (!isRemoval) return null;
+  const dueAt = /^- scheduled run time: ([\d:.TZ+-]+)$/m.exec(textAt(file, 0, TEXT_BYTES))?.[1];
+  const text = neverBegan
+    ? `It never ran, because no scheduler was running when it was due${dueAt ? ` (${dueAt})` : ""}.`
+    : "Its scheduler stopped during the run, so its result is unknown.";
+  // There is no prompt here to tell a derived name by.
+  return { name: null, hadChat: false, ...failed(text) };
+}
+
 function parseRun(file: Bytes, reply: Reply): CronRun {
   const header = readHeader(file);
   const { name, isScript, status, rest } = header;
@@ -213,7 +226,7 @@ function parseRun(file: Bytes, reply: Reply): CronRun {
 /** Throws, without quoting the file, when the answer cannot be told from the prompt. */
 export function parseCronOutput(file: Bytes, reply: Reply = () => undefined): CronRun {
   if (file.size === 0) return { name: null, result: "blank", text: "", hadChat: false };
-  const run = parseRun(file, reply);
+  const run = removedRun(file) ?? parseRun(file, reply);
   const name = run.name && !isNamedAfterPrompt(run.name, "") ? run.name : null;
   // Scripts print colour codes, which would hide the next word from search and from masking.
   const text = stripVTControlCharacters(run.text);

@@ -28,5 +28,5 @@ export const readDispatcher = (home: string) =>
   readYaml(configPath(home), z.object({ kanban }))?.kanban ?? kanban.parse({});
 
 /** A claim starts with its host's name, and a process id means nothing on another host. */
-export const workerAlive = ({ claim, workerPid }: Task) =>
+export const workerIsHere = ({ claim, workerPid }: Task) =>
   workerPid && claim?.startsWith(`${hostname()}:`) ? processAlive(workerPid) : null;

@@ -4,13 +4,13 @@ import * as z from "zod";
 import { looseCount, looseText, looseTime } from "../model/fields.ts";
 import type { FailedPlatform, Gateway } from "../model/gateway.ts";
 import { maskAndClip } from "../model/secrets.ts";
-import { latest } from "../model/time.ts";
+import { latest, SECOND } from "../model/time.ts";
 import { readText } from "../system/files.ts";
 import { defaultProfile, type Profile } from "./profiles.ts";
 import { type RecordedProcess, stillRuns } from "./recorded-process.ts";
 
-/** What a gateway last wrote of itself. The files outlive it, so only `processes` can say that it runs. */
-export interface GatewayRecord extends Omit<Gateway, "running"> {
+/** What a gateway last wrote of itself. The files outlive it, so only `processes` or a heartbeat can say that it runs. */
+export interface GatewayRecord extends Omit<Gateway, "running" | "outOfSight"> {
   processes: RecordedProcess[];
   serves: string[];
 }
@@ -51,6 +51,16 @@ export function readJson<T>(path: string, schema: z.ZodType<T>): T | undefined {
   }
 }
 
+export const heartbeatPath = (home: string) => join(home, "state", "gateway.heartbeat");
+export const readHeartbeat = (home: string) => readJson(heartbeatPath(home), heartbeatSchema);
+
+// A gateway writes it every 30 seconds.
+const HEARTBEAT_LASTS = 75 * SECOND;
+
+/** A gateway in another container has no process here, and only this shows that it runs. */
+export const stillBeats = ({ ending, pid }: GatewayRecord, beat: ReturnType<typeof readHeartbeat>) =>
+  ending === "died" && beat?.pid === pid && Math.abs(Date.now() - (beat.updated_at ?? 0)) < HEARTBEAT_LASTS;
+
 function endingOf(state: State | undefined): GatewayRecord["ending"] {
   if (state?.gateway_state === "startup_failed") return "failed";
   if (state?.restart_requested) return "restarting";
@@ -76,7 +86,7 @@ export function readGateway({ name, home }: Profile): GatewayRecord | null {
   const pidFile = readJson(join(home, "gateway.pid"), pidSchema);
   const main = state?.pid ? state : (pidFile ?? state);
   if (!main) return null;
-  const beat = readJson(join(home, "state", "gateway.heartbeat"), heartbeatSchema);
+  const beat = readHeartbeat(home);
   const heartbeat = beat && (!beat.pid || beat.pid === main.pid) ? beat : undefined;
   const startedAt = heartbeat?.start_time ?? null;
   const at = state?.updated_at ?? null;
@@ -104,10 +114,14 @@ export function readGateway({ name, home }: Profile): GatewayRecord | null {
 
 const isRunning = (gateway: GatewayRecord | null | undefined) => gateway?.processes.some(stillRuns) ?? false;
 
+const runsFrom = ({ home }: Profile, gateway: GatewayRecord | null) =>
+  gateway !== null && (isRunning(gateway) || stillBeats(gateway, readHeartbeat(home)));
+
 /** Whether a running gateway serves the profile: its own, or the one in the root that later releases share. */
 export function gatewayRunning(profile: Profile): boolean {
-  if (isRunning(readGateway(profile))) return true;
+  if (runsFrom(profile, readGateway(profile))) return true;
   if (basename(dirname(profile.home)) !== "profiles") return false;
-  const shared = readGateway(defaultProfile(dirname(dirname(profile.home))));
-  return Boolean(shared?.serves.includes(profile.name)) && isRunning(shared);
+  const root = defaultProfile(dirname(dirname(profile.home)));
+  const shared = readGateway(root);
+  return Boolean(shared?.serves.includes(profile.name)) && runsFrom(root, shared);
 }

@@ -10,7 +10,15 @@ import { maskAndClip } from "../model/secrets.ts";
 import { readText } from "../system/files.ts";
 import { keptIfEqual, memo, oncePer } from "../system/memo.ts";
 import { CachedRead } from "./cached-read.ts";
-import { type GatewayRecord, gatewayFiles, readGateway, readJson } from "./gateway.ts";
+import {
+  type GatewayRecord,
+  gatewayFiles,
+  heartbeatPath,
+  readGateway,
+  readHeartbeat,
+  readJson,
+  stillBeats,
+} from "./gateway.ts";
 import { hooksFolder, readHookRecords } from "./hook-records.ts";
 import { readYaml } from "./plugins.ts";
 import type { Profile } from "./profiles.ts";
@@ -29,6 +37,12 @@ export interface ProfileVitals {
   /** Its own. That of the default profile holds for all. */
   pause: Pause | null;
   notes: Note[];
+}
+
+/** Which gateways' processes have been seen from here. The end of such a one is believed at once. */
+export interface Sightings {
+  add(gateway: GatewayRecord): void;
+  has(gateway: GatewayRecord): boolean;
 }
 
 const pauseSchema = z.object({ reason: looseText, engaged_at: looseTime });
@@ -52,16 +66,24 @@ function readDispatches(home: string): boolean {
 }
 
 /** A profile with no gateway costs one look, at its folder, where a pause or a gateway's files would appear. */
-function watchHome(profile: Profile, log: (line: string) => void) {
+function watchHome(profile: Profile, sightings: Sightings, log: (line: string) => void) {
   const { home } = profile;
   const cached = <T>(files: string[], read: () => T) => new CachedRead({ label: home, files, read, log });
   const folder = cached([home], () => ({ pause: readPause(home), file: gatewayFiles(home).find(existsSync) }));
   const record = cached([home, ...gatewayFiles(home)], () => readGateway(profile));
   const dispatches = cached([home, join(home, "config.yaml"), join(home, ".env")], () => readDispatches(home));
+  const heartbeat = cached([heartbeatPath(home)], () => readHeartbeat(home));
+  function gatewayOf(found: GatewayRecord): Gateway {
+    const { isSeen, up, outOfSight, down } = gatewayWatch(found);
+    if (!isSeen()) return stillBeats(found, heartbeat.current().value) && !sightings.has(found) ? outOfSight : down;
+    sightings.add(found);
+    return up;
+  }
   return {
     current() {
       const { pause = null, file } = folder.current().value ?? {};
-      return { pause, record: (file && record.current().value) || null };
+      const found = (file && record.current().value) || null;
+      return { pause, record: found, gateway: found && gatewayOf(found) };
     },
     dispatches: () => dispatches.current().value ?? true,
   };
@@ -70,14 +92,21 @@ function watchHome(profile: Profile, log: (line: string) => void) {
 const gatewayWatch = oncePer((record: GatewayRecord) => {
   const { processes, serves: _serves, ...facts } = record;
   const watches = processes.map(watchProcess);
-  const [up, down] = [true, false].map((running) => ({ ...facts, running }));
-  return () => (watches.some((runs) => runs()) ? up : down) as Gateway;
+  const up = { ...facts, running: true };
+  return {
+    isSeen: () => watches.some((runs) => runs()),
+    up,
+    outOfSight: { ...up, outOfSight: true },
+    down: { ...facts, running: false },
+  };
 });
 
 const noteWatch = oncePer((record: HookRecord) => {
   const runs = watchProcess(record);
   const [alive, dead] = [true, false].map((alive) => ({ ...record, alive }));
-  return () => (runs() ? alive : dead) as Note;
+  const isFrom = (gateway: Gateway | null) =>
+    gateway?.outOfSight && gateway.pid === record.pid && record.at >= (gateway.startedAt ?? 0);
+  return (gateways: (Gateway | null)[]) => (runs() || gateways.some(isFrom) ? alive : dead) as Note;
 });
 
 /** What says whether agents can work at all: gateways, pauses, and the notes of our hooks. */
@@ -85,13 +114,15 @@ export class Vitals {
   readonly #team: Team;
   readonly #hooks: CachedRead<Map<string, HookRecord>>;
   readonly #homes = new Map<string, ReturnType<typeof watchHome>>();
+  readonly #sightings: Sightings;
   readonly #log: (line: string) => void;
   readonly #whole = memo<Map<string, ProfileVitals>>();
   #last: Map<string, ProfileVitals> | undefined;
 
-  constructor(team: Team, log: (line: string) => void) {
+  constructor(team: Team, sightings: Sightings, log: (line: string) => void) {
     const { root } = team.context;
     this.#team = team;
+    this.#sightings = sightings;
     this.#log = log;
     const read = (previous?: Map<string, HookRecord>) => readHookRecords(root, previous);
     this.#hooks = new CachedRead({ label: hooksFolder(root), files: [hooksFolder(root)], read, log });
@@ -101,8 +132,8 @@ export class Vitals {
   current(): Map<string, ProfileVitals> {
     const { profiles } = this.#team.roster();
     const homes = profiles.map((profile) => this.#home(profile).current());
-    const gateways = homes.map(({ record }) => record && gatewayWatch(record)());
-    const notes = [...(this.#hooks.current().value?.values() ?? [])].map((record) => noteWatch(record)());
+    const gateways = homes.map(({ gateway }) => gateway);
+    const notes = [...(this.#hooks.current().value?.values() ?? [])].map((record) => noteWatch(record)(gateways));
     return this.#whole([profiles, ...homes.map(({ pause }) => pause), ...gateways, ...notes], "", () => {
       const vitals = profiles.map(({ name }, index) => {
         const own = gateways[index] ?? null;
@@ -120,6 +151,11 @@ export class Vitals {
     });
   }
 
+  /** Whether a process that is not found here may be that of a gateway out of sight, or one that it started. */
+  mayBeOutOfSight(): boolean {
+    return [...this.current().values()].some(({ gateway }) => gateway?.outOfSight);
+  }
+
   /** Whether a gateway started in this profile hands out kanban tasks. */
   dispatches(host: string): boolean {
     const profile = this.#team.roster().profiles.find(({ name }) => name === host);
@@ -127,7 +163,7 @@ export class Vitals {
   }
 
   #home(profile: Profile) {
-    const watch = this.#homes.get(profile.home) ?? watchHome(profile, this.#log);
+    const watch = this.#homes.get(profile.home) ?? watchHome(profile, this.#sightings, this.#log);
     this.#homes.set(profile.home, watch);
     return watch;
   }

@@ -15,6 +15,9 @@ const INCIDENTAL = new RegExp(
 
 // A provider's refusal quotes token counts, waits and ids in every form. Only its status tells one from another.
 const PROVIDER_ERROR = /^(?:\w+: )?API call failed after|^\w*RateLimitError/;
+// How a failed turn quotes its provider. A script's own errors start otherwise.
+const PROVIDER_STATUS = /^(?:\w*Error: )?(?:HTTP|Error code:) (?:40[12]|429|5\d\d)\b/;
+export const isProviderError = (text: string) => PROVIDER_ERROR.test(text) || PROVIDER_STATUS.test(text);
 const NOT_A_STATUS = /(?<![\w.-])(?<!(?:HTTP|code:?) )(?=[\w.-]{0,40}\d)[\w.-]+/g;
 
 /** Equal for two runs that gave the same result. A report must match exactly, since its figures are the news. */

@@ -14,6 +14,8 @@ export interface Gateway {
   host: string;
   pid: number;
   running: boolean;
+  /** It runs where its processes cannot be seen from here, as in another container. */
+  outOfSight?: boolean;
   /** How it ended, if it is not running. */
   ending: "died" | "failed" | "stopped" | "restarting";
   reason: string | null;

@@ -5,7 +5,7 @@ import { HOUR, MINUTE, SECOND } from "./time.ts";
 /** What Hermes's settings and the other tasks say about whether a task will move. */
 export interface Surroundings {
   isProfile(name: string | null): boolean;
-  /** Null when the worker is on another host, or its process was not recorded. */
+  /** Null when the worker is on another host or in another container, or its process was not recorded. */
   workerAlive(task: Task): boolean | null;
   /** When a worker last ran that this assignee's tasks may have been queued behind. Infinite while one runs. */
   busyUntil(assignee: string | null): number;
@@ -59,10 +59,11 @@ const FRUITLESS_RUNS = 3;
 const HELD_BACK: Record<string, string> = {
   active_pr: "Hermes holds it back for up to 24 hours because a comment on it links a pull request.",
   blocker_auth: "Hermes holds it back after an authentication or quota error.",
+  infrastructure_cooldown: "Hermes holds it back for a few minutes because the host refused to start its worker.",
   rate_limit_cooldown: "Hermes holds it back until the provider's rate limit has cooled down.",
   recent_success: "Hermes holds it back for up to an hour because it completed recently.",
 };
-const PASSING_HOLDS = ["rate_limit_cooldown", "recent_success"];
+const PASSING_HOLDS = ["infrastructure_cooldown", "rate_limit_cooldown", "recent_success"];
 
 function state(code: TaskCode, detail: string | null, since: number): TaskState {
   const [label, list, outcome] = KINDS[code];

@@ -1,10 +1,11 @@
 import { CachedRead, type Reading } from "../hermes/cached-read.ts";
-import { configPath, readDispatcher, workerAlive } from "../hermes/dispatcher.ts";
+import { configPath, readDispatcher, workerIsHere } from "../hermes/dispatcher.ts";
 import type { BoardSnapshot } from "../hermes/kanban-db.ts";
 import type { WatchedBoard } from "../hermes/team.ts";
 import { type Surroundings, type TaskState, taskState } from "../model/task-state.ts";
 import type { Task } from "../model/task-stop.ts";
 import { oncePer, untilChanged } from "../system/memo.ts";
+import { vitalsOf } from "./shared-vitals.ts";
 import type { Suite } from "./suite.ts";
 
 export interface JudgedTask {
@@ -27,11 +28,17 @@ const runningOn = oncePer(({ value }: Reading<BoardSnapshot>) =>
 );
 
 /** Returns a function that gives the same object for as long as no task's state changed. */
-const indexOf = oncePer(({ team, now, log }: Suite) => {
+const indexOf = oncePer((suite: Suite) => {
+  const { team, now, log } = suite;
   const path = configPath(team.context.root);
   const config = new CachedRead({ label: path, files: [path], read: () => readDispatcher(team.context.root), log });
   const defaults = readDispatcher("");
   const cached = untilChanged<Tasks>();
+
+  function workerAlive(task: Task): boolean | null {
+    const isHere = workerIsHere(task);
+    return isHere === false && vitalsOf(suite).mayBeOutOfSight() ? null : isHere;
+  }
 
   function judge(boards: Tasks["boards"], running: Task[]): Tasks {
     const settings = oncePer(() => config.current().value ?? defaults);

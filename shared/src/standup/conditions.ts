@@ -1,7 +1,7 @@
 import type { Agent } from "../hermes/team.ts";
-import { Vitals } from "../hermes/vitals.ts";
 import { type Condition, conditionOf } from "../model/agent-condition.ts";
 import { NO_LIVE_CHATS } from "../model/chat-turn.ts";
+import { vitalsOf } from "../server/shared-vitals.ts";
 import type { Suite } from "../server/suite.ts";
 import { memo, oncePer, untilChanged } from "../system/memo.ts";
 import type { Service } from "./source.ts";
@@ -10,8 +10,9 @@ import type { Service } from "./source.ts";
 export const chatService = (agent: string, chatId: string): Service => `chats:${agent}/${chatId}`;
 
 /** The one reading of gateways, hooks and chats that the sources of chats and of agents share. */
-export const conditionsOf = oncePer(({ team, log }: Suite) => {
-  const vitals = new Vitals(team, log);
+export const conditionsOf = oncePer((suite: Suite) => {
+  const { team } = suite;
+  const vitals = vitalsOf(suite);
   const cacheOf = oncePer((_agent: Agent) => untilChanged<Condition>());
   const whole = memo<Map<Agent, Condition>>();
   return {

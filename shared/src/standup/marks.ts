@@ -33,8 +33,12 @@ export const remembered = (
   // Hermes's clock may be ahead of ours.
   ({ id, occurrence, at: Math.ceil(Math.max(now, notBefore)) });
 
-export const isSetAside = (finding: Omit<Finding, "describe">, mark: Mark | undefined, now: number) =>
-  isAbout(mark, finding) && now < (mark?.until ?? Infinity);
+const isOld = ({ at, held = [] }: Omit<Listed, "describe">, now: number): boolean =>
+  at > 0 && at < now - OLD_AFTER && held.every((work) => isOld(work, now));
+
+/** What was set aside only for its age returns when it happens again, or holds up newer work. */
+export const isSetAside = (item: Omit<Listed, "describe">, mark: Mark | undefined, now: number) =>
+  isAbout(mark, item) && now < (mark?.until ?? Infinity) && (!mark?.old || isOld(item, mark.at));
 
 export function readMarks(store: Store): Map<string, Mark> {
   const marks = store.read(() => store.sql<Mark>("SELECT * FROM marks").all());
@@ -73,13 +77,12 @@ export function forgetMarks(store: Store, marks: Mark[]): void {
 /** Once for each store, so that a home with a long past does not open on dozens of things that are long forgotten. */
 export function setOldAsideAtFirst(store: Store, items: Listed[], now: number): void {
   if (readCursor(store, FIRST_LOOK)) return;
-  const isOld = ({ at, held = [] }: Listed): boolean => at > 0 && at < now - OLD_AFTER && held.every(isOld);
   store.write(() => {
     if (readCursor(store, FIRST_LOOK)) return;
     saveCursor(store, FIRST_LOOK, true);
     saveMarks(
       store,
-      items.filter(isOld).map((item) => ({ ...remembered(item, now), until: null, old: 1 })),
+      items.filter((item) => isOld(item, now)).map((item) => ({ ...remembered(item, now), until: null, old: 1 })),
     );
   });
 }

@@ -51,10 +51,10 @@ export class Standup {
 
   /** Forgets the marks whose cause is gone, so that its return counts as new. A busy store only puts it off. */
   tidy(overview = this.current()): void {
-    const { marks, findings, isUnreadable } = overview;
+    const { marks, findings, setAside, isUnreadable } = overview;
     if (marks.size === 0 || overview === this.#tidied) return;
     const { store, now } = this.#suite;
-    const inUse = findings.filter((finding) => isSetAside(finding, marks.get(finding.id), now()));
+    const inUse = [...findings, ...setAside].filter((finding) => isSetAside(finding, marks.get(finding.id), now()));
     const kept = new Set(inUse.map(({ id }) => id));
     const spent = [...marks.values()].filter(({ id }) => !kept.has(id) && !isUnreadable(id));
     const completed = inUse.flatMap(({ id, occurrence }) => {

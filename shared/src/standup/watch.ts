@@ -1,13 +1,25 @@
-import { progress } from "../model/progress.ts";
+import { type Progress, progress } from "../model/progress.ts";
+import { LISTS, type ListName } from "../model/status.ts";
 import type { Core } from "./core.ts";
 import type { Finding, Watched } from "./source.ts";
+import type { Overview } from "./standup.ts";
+
+/** The items in these lists, and the overdue work that is told as part of them. */
+export const troublesIn = (overview: Overview, lists: readonly ListName[] = ["needsYou", "attention"]): Finding[] =>
+  lists.flatMap((list) =>
+    overview[list].flatMap((item) => [item, ...(item.held ?? []).filter(({ latent }) => !latent)]),
+  );
 
 /** An item that is about no goal, task or idea, such as a chat's question or a failing job. */
 function watchedItem({ standup }: Core, { id, agent, at, list, describe }: Finding): Watched {
   const { source, title, label, evidence } = describe();
   const first = progress(label.toLowerCase(), list === "needsYou" ? "needs-you" : "failure", evidence);
-  const isOpen = () => standup.current().findings.some((finding) => finding.id === id && !finding.latent);
-  const latest = () => (isOpen() ? first : progress("settled", "success"));
+  function latest(): Progress {
+    const overview = standup.current();
+    if (overview.isUnreadable(id)) throw new Error("its record cannot be read");
+    const isOpen = troublesIn(overview, LISTS).some((finding) => finding.id === id);
+    return isOpen ? first : progress("settled", "success");
+  }
   return { kind: source, ids: [id], agent, title, passedOver: false, changedAt: at, first, progress: latest };
 }
 
@@ -15,7 +27,7 @@ function watchedItem({ standup }: Core, { id, agent, at, list, describe }: Findi
 export function watchable(core: Core, ids?: string[]): Watched[] {
   const things = core.standup.sources.flatMap((source) => source.watch?.(ids) ?? []);
   const known = new Set(things.flatMap((thing) => thing.ids));
-  const { needsYou, attention } = core.standup.current();
-  const others = [...needsYou, ...attention].filter(({ id }) => !known.has(id) && (ids?.includes(id) ?? true));
+  const troubles = troublesIn(core.standup.current(), ids && LISTS);
+  const others = troubles.filter(({ id }) => !known.has(id) && (ids?.includes(id) ?? true));
   return [...things, ...others.map((item) => watchedItem(core, item))];
 }

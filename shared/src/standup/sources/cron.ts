@@ -1,20 +1,24 @@
 import { CachedRead } from "../../hermes/cached-read.ts";
 import { jobActions } from "../../hermes/cron-actions.ts";
 import type { CronJob } from "../../hermes/cron-jobs.ts";
-import { type LedgerRow, ledgerPath, readLedger, resultOf, runsOf } from "../../hermes/cron-ledger.ts";
+import { ledgerPath, readLedger, resultOf, runsOf } from "../../hermes/cron-ledger.ts";
 import { unnamedJob } from "../../hermes/cron-names.ts";
 import { databaseFiles } from "../../hermes/read-only.ts";
 import { type Agent, readingProblems } from "../../hermes/team.ts";
+import { isProviderError } from "../../model/cron-repeat.ts";
+import { StandupError } from "../../model/errors.ts";
 import {
   JOB_TROUBLES,
   type JobTrouble,
   jobTroubles,
   type Output,
   overdueFrom,
+  type Runs,
   VANISHED_LISTED_FOR,
   vanishedTrouble,
 } from "../../model/job-health.ts";
 import { soonestAfter } from "../../model/time.ts";
+import { vitalsOf } from "../../server/shared-vitals.ts";
 import type { Suite } from "../../server/suite.ts";
 import { digest } from "../../system/digest.ts";
 import { memo, untilChanged } from "../../system/memo.ts";
@@ -28,7 +32,7 @@ import {
   type SourceReading,
 } from "../source.ts";
 import { jobDuties } from "./duties.ts";
-import { lastRuns } from "./job-details.ts";
+import { lastRuns, unrecordedRuns } from "./job-details.ts";
 
 const jobItemId = ({ key }: Agent, jobId = "") => `cron:${key}:${jobId}`;
 
@@ -39,7 +43,8 @@ function latestOutput(agent: Agent, jobId: string): Output {
   return run ? { name: run.name, failure: run.failed ? run.text : null } : null;
 }
 
-function servicesOf({ name }: Agent, { code }: JobTrouble): Service[] {
+function servicesOf({ name }: Agent, { code, evidence }: JobTrouble): Service[] {
+  if (isProviderError(evidence)) return [`model:${name}`];
   if (code === "job-overdue" || code === "job-interrupted") return [`jobs:${name}`];
   return code === "job-undelivered" ? [`chats:${name}`] : [];
 }
@@ -100,14 +105,18 @@ function watchJobs(agent: Agent, suite: Suite): (now: number) => SourceReading {
   const outputOf = (id: string, ranAt: number | null) => () =>
     outputs([], `${id}@${ranAt}`, () => latestOutput(agent, id));
 
-  function findings(jobs: CronJob[], rows: LedgerRow[], now: number): Finding[] {
-    const runs = new Map(rows.map((row) => [row.job_id, runsOf(row)]));
+  const mayBeOutOfSight = () => vitalsOf(suite).mayBeOutOfSight();
+  // Hermes leaves its note before it takes a job off the list, so only a change of the ids calls for a look.
+  const unrecorded = memo<[string, Runs][]>();
+
+  function findings(jobs: CronJob[], runs: Map<string, Runs>, now: number): Finding[] {
+    const ids = new Set(jobs.map(({ id }) => id));
     const listed = jobs.map((job) => {
       const own = runs.get(job.id);
-      runs.delete(job.id);
       return findingOf(suite, agent, job, jobTroubles(job, own, outputOf(job.id, job.lastRunAt), now), own?.lastGoodAt);
     });
     const vanished = [...runs].flatMap(([id, own]) => {
+      if (ids.has(id)) return [];
       const output = outputOf(id, own.latest.at);
       const trouble = vanishedTrouble(own, output, now);
       return trouble ? findingOf(suite, agent, { id, name: output()?.name ?? unnamedJob(id) }, [trouble]) : [];
@@ -120,9 +129,14 @@ function watchJobs(agent: Agent, suite: Suite): (now: number) => SourceReading {
     // Without the list of jobs, every job would seem to have vanished.
     const ran = records.value && ledger.current();
     const [jobs, rows] = [records.value?.jobs ?? [], ran?.value ?? []];
-    return cached([records, ran, ...rows.map(resultOf)], now, () =>
-      readingOf({
-        items: findings(jobs, rows, now),
+    return cached([records, ran, ...rows.map((row) => resultOf(row, mayBeOutOfSight))], now, () => {
+      const known = [...jobs.map(({ id }) => id), ...rows.map(({ job_id }) => job_id)];
+      const runs = new Map([
+        ...rows.map((row) => [row.job_id, runsOf(row, mayBeOutOfSight)] as const),
+        ...(ran ? unrecorded(known, "", () => unrecordedRuns(agent, new Set(known))) : []),
+      ]);
+      return readingOf({
+        items: findings(jobs, runs, now),
         unreadable: records.error || ran?.error ? [jobItemId(agent)] : [],
         problems: [
           ...[records, ran ?? []].flat().flatMap((reading) => readingProblems(agent.name, reading)),
@@ -130,16 +144,22 @@ function watchJobs(agent: Agent, suite: Suite): (now: number) => SourceReading {
         ],
         validUntil: soonestAfter(now, [
           ...jobs.map(overdueFrom),
-          ...rows.map(({ claimed_at }) => (claimed_at ?? 0) + VANISHED_LISTED_FOR),
+          ...[...runs.values()].map(({ latest }) => latest.at + VANISHED_LISTED_FOR),
         ]),
-      }),
-    );
+      });
+    });
   };
 }
 
 export function cronSource(suite: Suite): ItemSource {
   const { read } = eachAgent(suite, (agent) => watchJobs(agent, suite));
-  const find = (id: string) => read(suite.now()).items.find((job) => job.id.endsWith(`:${id}`));
+  /** A cloned profile's jobs keep their ids. */
+  function find(id: string): Finding | undefined {
+    const named = read(suite.now()).items.filter((job) => job.id.endsWith(`:${id}`));
+    if (named.length < 2) return named[0];
+    const choices = named.map((job) => `${job.id} (${job.agent})`).join(", ");
+    throw new StandupError("invalid", `Several agents have a job with this id. Use one of: ${choices}.`);
+  }
   const duties = (name: string) =>
     suite.team
       .roster()

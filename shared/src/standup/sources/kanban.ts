@@ -38,7 +38,7 @@ const NEEDS_DISPATCH: TaskCode[] = ["queued", "retrying", "not-starting"];
 
 function servicesOf({ task, state }: JudgedTask): Service[] {
   if (NEEDS_DISPATCH.includes(state.code)) return ["dispatch"];
-  return state.code === "looping" ? [`model:${ownerOf(task)}`] : [];
+  return state.code === "looping" || task.heldBack === "blocker_auth" ? [`model:${ownerOf(task)}`] : [];
 }
 
 function occurrenceOf({ task: { stop, assignee }, state: { code, since } }: JudgedTask): string {
