@@ -39,6 +39,18 @@ function updateAsks({ store, write }: Round, agent: Agent, goals: StoredGoal[]):
   });
 }
 
+/** A new card, or the true one in place of a win that an earlier release gave without evidence. */
+function changeFor({ store, now, isNews }: Round, goal: StoredGoal) {
+  const told = goalCard(goal, now);
+  if (!told) return [];
+  const card = { ...told, id: goal.stopId, at: Math.min(told.at, now) };
+  const earlier = findCard(store, card.id);
+  const isNeeded = earlier
+    ? earlier.outcome === "success" && card.outcome !== "success"
+    : !wasCollected(store, card.id);
+  return isNeeded ? [{ card, earlier, news: !earlier && isNews(card.at) }] : [];
+}
+
 export function goalSource(agent: Agent): Source {
   const handled = new WeakSet<StoredGoal["record"]>();
   let reading: Reading<StateSnapshot> | undefined;
@@ -48,7 +60,7 @@ export function goalSource(agent: Agent): Source {
     name: `goals:${agent.key}`,
     problems: () => problems,
     collect(round) {
-      const { store, now, isNews, write } = round;
+      const { store, write } = round;
       const current = agent.state.current();
       if (current !== reading) {
         const goals = distinctGoals(current.value);
@@ -59,17 +71,10 @@ export function goalSource(agent: Agent): Source {
       }
       if (queue.length === 0) return current.error ? "unreadable" : "caught-up";
       const batch = queue.slice(0, BATCH);
-      const unseen = store.read(() =>
-        batch.filter((goal) => goal.stop !== "user" && !wasCollected(store, goal.stopId)),
-      );
-      if (unseen.length > 0) {
+      const changes = () => batch.flatMap((goal) => changeFor(round, goal));
+      if (store.read(changes).length > 0) {
         write(() => {
-          for (const goal of unseen) {
-            const card = goalCard(goal, now);
-            const id = goal.stopId;
-            if (card && !wasCollected(store, id))
-              saveCard(store, { ...card, id, at: Math.min(card.at, now) }, { news: isNews(card.at) });
-          }
+          for (const { card, ...options } of changes()) saveCard(store, card, options);
         });
       }
       for (const { record } of batch) handled.add(record);
