@@ -57,6 +57,7 @@ command(program, "report", "the standup: what each agent did and what it cost, i
   .option("--until <when>", "up to this time, or the end of this day")
   .option("--agent <name>", "only this agent")
   .option("--all", "list every entry, not only the newest few")
+  .option("--message", "print it as one chat message, not as Markdown")
   .action(async (options) => (await import("./commands/report.ts")).report(context, options));
 
 command(program, "show <id>", "an item, goal, task or job, with what you need to decide").action(async (id, options) =>
@@ -91,6 +92,7 @@ program
   .description("install and enable the plugins on every profile")
   .option("--dry-run", "only say what would change")
   .option("--notify <target>", "also schedule notify, delivered to this Hermes channel")
+  .option("--morning <target>", "also schedule the report for 08:00 each day, delivered to this Hermes channel")
   .action(async (options) => exitWith((await import("./install/install.ts")).install(context, options)));
 
 program

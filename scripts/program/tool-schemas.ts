@@ -1,8 +1,9 @@
+import { TEAM_TOOL } from "@standup/shared/model/team-question.ts";
 import type { Tool } from "@standup/shared/server/tool.ts";
 import * as z from "zod";
 import { TOOLS } from "./tools.ts";
 
-function schemaOf({ name, description, parameters }: Tool) {
+function schemaOf({ name, description, parameters }: Omit<Tool, "run">) {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(parameters, {
     io: "input",
     // Null is accepted but not advertised: some model providers refuse a schema with anyOf.
@@ -16,4 +17,8 @@ function schemaOf({ name, description, parameters }: Tool) {
   return { name, description, parameters: schema };
 }
 
-export const toolSchemas = { feed: TOOLS.feed.map(schemaOf), ideas: TOOLS.ideas.map(schemaOf) };
+export const toolSchemas = {
+  "goals-page": [schemaOf(TEAM_TOOL)],
+  feed: TOOLS.feed.map(schemaOf),
+  ideas: TOOLS.ideas.map(schemaOf),
+};

@@ -1,8 +1,17 @@
 import { readFileSync } from "node:fs";
 import { hermesRoot } from "@standup/shared/hermes/profiles.ts";
 import { createSuite } from "@standup/shared/server/suite.ts";
+import { runTeamCall, teamCallIn } from "./team-access.ts";
 import { runTool } from "./tools.ts";
 
-const suite = createSuite({ root: hermesRoot(process.env), env: process.env });
-process.stdout.write(JSON.stringify(runTool(suite, readFileSync(0, "utf8"))));
-suite.store.close();
+const context = { root: hermesRoot(process.env), env: process.env };
+const request = readFileSync(0, "utf8");
+const reply = (result: object) => process.stdout.write(JSON.stringify(result));
+
+const teamCall = teamCallIn(request);
+if (teamCall) void runTeamCall(context, teamCall).then(reply);
+else {
+  const suite = createSuite(context);
+  reply(runTool(suite, request));
+  suite.store.close();
+}

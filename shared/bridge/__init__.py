@@ -10,6 +10,7 @@ import hermes_constants
 
 from .hooks import register_hooks
 from .task_command import register_task_command
+from .team import TEAM_TOOL, register_team
 
 FOLDER = Path(__file__).parent
 TOOL_SECONDS = 30
@@ -22,8 +23,11 @@ def register(ctx: Any) -> None:
     restore_modes()
     schemas = json.loads((FOLDER / "tools.json").read_bytes())
     for schema in schemas:
-        ctx.register_tool(schema["name"], FOLDER.name, schema, _handler(ctx, schema["name"]))
-    if schemas:
+        if schema["name"] == TEAM_TOOL:
+            register_team(ctx, schema, FOLDER.name)
+        else:
+            ctx.register_tool(schema["name"], FOLDER.name, schema, _handler(ctx, schema["name"]))
+    if (FOLDER / "note.txt").exists():
         ctx.register_hook("pre_llm_call", _first_turn_note)
     register_hooks(ctx)
     register_task_command(ctx)

@@ -1,7 +1,9 @@
+import { MESSAGE_LIMIT } from "@standup/shared/model/chat-text.ts";
 import { NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
 import { expect, test, vi } from "vitest";
-import { standup } from "../installed/built-command.ts";
+import { runAs, standup } from "../installed/built-command.ts";
 import { stopped } from "../records/goal-record.ts";
+import { BUILT_CLI } from "../rig/hermes-rig.ts";
 import { ASKS, goalsHome, QUESTION } from "./goals-home.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -73,4 +75,40 @@ test("mentions and tokens are defused, and ordinary words stay readable", () => 
   const { ask, notify } = notifying();
   ask(`@@everyone <!channel> may bob@channel4.example use ghp_${"A1".repeat(18)} for social media: yes?`);
   expect(notify()).toContain("@＠everyone ‹!channel> may bob@channel4.example use (masked) for social media – yes?");
+});
+
+test("a batch is sent again when runs that failed in silence have hidden its failed delivery", () => {
+  const { home, ask, notify } = notifying();
+  const job = home.cron().addJob({ name: NOTIFY_JOB_NAME, no_agent: true });
+  ask(QUESTION);
+  const batch = notify();
+  home.cron().addRun(job, { layout: "script", stdout: batch, deliveryError: "Telegram is down" });
+  home.cron().addRun(job, { layout: "script-failed", error: "Notifications have stopped" });
+  home.cron().addRun(job, { layout: "script-silent" });
+  expect([notify(), notify()]).toEqual([batch, ""]);
+});
+
+test("a batch is sent again when the gateway died before it could deliver", () => {
+  const { home, ask } = notifying();
+  const job = home.cron().addJob({ name: NOTIFY_JOB_NAME, no_agent: true });
+  const jobRun = () => runAs(home, BUILT_CLI, ["notify"], { HERMES_STANDUP_JOB: "1" }).stdout;
+  ask(QUESTION);
+  expect([jobRun(), jobRun()]).toEqual([expect.stringContaining(QUESTION), expect.stringContaining(QUESTION)]);
+  home.cron().addRun(job, { layout: "script", stdout: "" });
+  expect(jobRun()).toBe("");
+});
+
+test("with the dashboard's address each item has its link, and long questions still fit one message", async () => {
+  const { home, board, ask, notify, status } = notifying();
+  home.write("standup/config.yaml", "dashboardUrl: https://example.com/hermes/");
+  board.transact(() => Array.from({ length: 10 }, () => ask(`${"Which one? ".repeat(50)}`)));
+  const text = notify();
+  expect(text.length).toBeLessThanOrEqual(MESSAGE_LIMIT + 1);
+  const links = (text.match(/https:\S+/g) ?? []).map((link) => new URL(link));
+  expect(links.map(({ pathname }) => pathname)).toEqual(Array(10).fill("/hermes/goals"));
+  const ids = links.map(({ searchParams }) => searchParams.get("item"));
+  expect(ids).toEqual(expect.arrayContaining((await status()).needsYou.map(({ id }) => id)));
+
+  home.write("standup/config.yaml", "dashboardUrl: https://ann:hunter2@example.com");
+  expect(standup(home, "notify").stderr).toMatch(/dashboardUrl: must be an address.*no password/);
 });

@@ -37,7 +37,7 @@ export function writeGoalStory(home: ScratchHome, { agent, title, judged, goal, 
       to: judgedAt - 2,
       lines: says.flatMap((message, index) => [index === 0 ? goal.goal : continuation(goal.goal), message]),
       turns,
-      costUnknown: agent === "localization" || agent === "research",
+      costUnknown: agent === "localization",
     });
     state.setGoal(sessionId, { ...goal, turns_used: turns, created_at: createdAt, last_turn_at: judgedAt });
     if (!reply) return;

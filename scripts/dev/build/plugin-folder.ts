@@ -11,6 +11,7 @@ const BRIDGE_FILES = [
   "program.py",
   "service.py",
   "task_command.py",
+  "team.py",
   "dashboard/plugin_api.py",
 ];
 const HOOKS = [
@@ -31,7 +32,7 @@ export function buildPluginFolder(checkout: string, folder: string, plugin: stri
   const note = Object.entries(NOTES).find(([name]) => name === plugin)?.[1];
   const provides = {
     ...(tools.length > 0 && { provides_tools: tools.map(({ name }) => name) }),
-    provides_hooks: HOOKS,
+    provides_hooks: plugin === "goals-page" ? [...HOOKS, "pre_gateway_dispatch"] : HOOKS,
   };
   const manifest = { ...JSON.parse(source("dashboard/manifest.json")), version };
 

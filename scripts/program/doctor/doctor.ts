@@ -40,7 +40,8 @@ async function examine(context: HermesContext): Promise<Check[]> {
     settings: () => checkSettings(team),
     hermes: () => hermes,
     dispatcher: () => checkDispatcher(profiles),
-    notify: () => checkNotifyJob(root),
+    notify: () => checkNotifyJob(root, "notify"),
+    morning: () => checkNotifyJob(root, "morning"),
   };
   const profileChecks = {
     readable: (profile: Profile) => checkReadable(team, profile),

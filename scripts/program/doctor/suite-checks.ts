@@ -16,7 +16,7 @@ import { version } from "../../../package.json";
 import { readSettings } from "../install/config-edit.ts";
 import { readConfig } from "../install/config-file.ts";
 import { installedProgram, launcherPath, readInstallRecord, remedy } from "../install/layout.ts";
-import { notifyFailurePath, notifyJobs, notifyScriptPath } from "../install/notify-job.ts";
+import { type JobOption, notifyFailurePath, notifyJobs, notifyScriptPath } from "../install/notify-job.ts";
 import { probe } from "../install/program.ts";
 import { nodeProblem, runtimeProblem } from "../install/runtime.ts";
 import { type Finding, failed, ok, warning } from "./check.ts";
@@ -116,25 +116,25 @@ export function checkDispatcher(profiles: Profile[]): Finding {
   return warning(`${cause}, so accepted ideas will wait.`, `${fix}, or run \`hermes kanban dispatch\` each time.`);
 }
 
-/** Null when notifications were never set up. */
-export function checkNotifyJob(root: string): Finding | null {
-  const hasScript = existsSync(notifyScriptPath(root));
+/** Null when the job was never set up. */
+export function checkNotifyJob(root: string, option: JobOption): Finding | null {
+  const hasScript = existsSync(notifyScriptPath(root, option));
   let job: ReturnType<typeof notifyJobs>[number] | undefined;
   try {
-    [job] = notifyJobs(root);
+    [job] = notifyJobs(root, option);
   } catch (error) {
     return hasScript ? failed(`${jobsPath(root)} is unreadable: ${messageOf(error)}`, "Repair that file.") : null;
   }
   if (!job) return null;
-  const again = remedy(root, `install --notify ${JSON.stringify(job.deliver ?? "TARGET")}`);
-  if (!hasScript) return failed(`${notifyScriptPath(root)} is missing.`, again);
+  const again = remedy(root, `install --${option} ${JSON.stringify(job.deliver ?? "TARGET")}`);
+  if (!hasScript) return failed(`${notifyScriptPath(root, option)} is missing.`, again);
   if (!job.enabled) return warning("It is paused.", `Run: hermes -p default cron resume ${job.id}`);
-  const cause = existsSync(notifyFailurePath(root)) ? readText(notifyFailurePath(root)) : null;
+  const cause = existsSync(notifyFailurePath(root, option)) ? readText(notifyFailurePath(root, option)) : null;
   if ((cause ?? job.error) !== null) {
     return failed(`Its last run failed: ${cause ?? job.error}`, "Fix that cause. The next good run clears this.");
   }
   if (job.deliveryError) {
-    const fix = `Set that channel up with \`hermes gateway setup\`, or choose another. ${remedy(root, "install --notify TARGET")}`;
+    const fix = `Set that channel up with \`hermes gateway setup\`, or choose another. ${remedy(root, `install --${option} TARGET`)}`;
     return failed(`Hermes could not deliver to ${job.deliver}: ${job.deliveryError}`, fix);
   }
   if (gatewayRunning({ name: "default", home: root })) return ok(`delivers to ${job.deliver}`);

@@ -2,9 +2,10 @@ import { delimiter } from "node:path";
 import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
 import { counted, plainText } from "@standup/shared/model/text.ts";
 import { version } from "../../../package.json";
+import { accessAdvice } from "../team-access.ts";
 import { removeStoreStub, settleData } from "./data.ts";
 import { escaped, homeProblem, launcherPath, suiteFolder } from "./layout.ts";
-import { installNotifyJob, targetProblem } from "./notify-job.ts";
+import { installJobs, targetProblem } from "./notify-job.ts";
 import { installOnProfile } from "./profile.ts";
 import { builtProgram, stageProgram, switchProgram } from "./program.ts";
 import { causeOf, type Outcome, printOutcome } from "./report.ts";
@@ -14,10 +15,13 @@ const pathAdvice = (root: string) =>
     ? `To run it by name, add ${suiteFolder(root)} to your PATH.`
     : `To run it by name, add this to your shell's profile: export PATH="$PATH:${escaped(suiteFolder(root))}"`;
 
-export async function install(context: HermesContext, options: { dryRun?: boolean; notify?: string }): Promise<number> {
+export async function install(
+  context: HermesContext,
+  options: { dryRun?: boolean; notify?: string; morning?: string },
+): Promise<number> {
   const { root, env } = context;
-  const { dryRun = false, notify } = options;
-  const badTarget = notify === undefined ? null : targetProblem(notify);
+  const { dryRun = false } = options;
+  const badTarget = targetProblem(options);
   const badHome = homeProblem(root);
   if (badTarget || badHome) {
     console.error(plainText(badTarget ?? `${badHome?.cause} ${badHome?.fix}`));
@@ -47,12 +51,11 @@ export async function install(context: HermesContext, options: { dryRun?: boolea
     printOutcome(name, outcome, "up to date");
     return outcome;
   });
-  const job = await installNotifyJob(context, source, { dryRun, target: notify?.trim() });
-  if (job) printOutcome("The notify job", job, "up to date");
+  const jobs = await installJobs(context, source, dryRun, options);
 
   if (!dryRun) await removeStoreStub(root);
 
-  const failures = [data, ...outcomes, job].flatMap((outcome) => outcome?.failures ?? []).length;
+  const failures = [data, ...outcomes, ...jobs].flatMap((outcome) => outcome.failures).length;
   if (dryRun) console.log("Nothing was changed.");
   else {
     console.log(
@@ -60,6 +63,8 @@ export async function install(context: HermesContext, options: { dryRun?: boolea
         ? "Restart `hermes dashboard` for the tabs, and running gateways (`hermes gateway restart`) and chats for the tools."
         : "Nothing needs a restart.",
     );
+    const advice = accessAdvice(root);
+    if (advice) console.log(plainText(advice));
     console.log(plainText(`The command is ${launcherPath(root)}`));
     if (!env.PATH?.split(delimiter).includes(suiteFolder(root))) console.log(plainText(pathAdvice(root)));
   }

@@ -5,7 +5,7 @@ import { privateFolder } from "@standup/shared/system/private-folder.ts";
 import { needlessIdentityFiles } from "./data.ts";
 import { isTaken, remove } from "./files.ts";
 import { installRecordPath, launcherPath, programsFolder, suiteFolder } from "./layout.ts";
-import { removeNotifyJob } from "./notify-job.ts";
+import { removeJobs } from "./notify-job.ts";
 import { uninstallFromProfile } from "./profile.ts";
 import { attempt, type Outcome, printOutcome } from "./report.ts";
 
@@ -20,7 +20,7 @@ export async function uninstall(context: HermesContext, { dryRun = false }: { dr
   let failed = false;
   for (const profile of profiles) {
     const outcome = uninstallFromProfile(profile.home, dryRun);
-    await removeNotifyJob(context, profile, dryRun, outcome);
+    await removeJobs(context, profile, dryRun, outcome);
     printOutcome(profile.name, outcome, "nothing to remove");
     failed ||= outcome.failures.length > 0;
   }

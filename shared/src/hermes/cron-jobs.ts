@@ -17,6 +17,8 @@ export interface CronJob extends JobRecord {
   /** A one-off job that has run. Later releases keep it for a while. */
   isSpent: boolean;
   isNotifyJob: boolean;
+  /** How many runs Hermes has recorded. */
+  runs: number;
   script: string | null;
   deliver: string | null;
 }
@@ -60,6 +62,7 @@ const jobSchema = z
       isSpent: job.schedule.kind === "once" && job.state === "completed",
       firedAt: job.fire_claim.at,
       isNotifyJob: job.name === NOTIFY_JOB_NAME,
+      runs: job.repeat.completed,
       script: job.script,
       deliver: job.deliver,
       nextRunAt: job.next_run_at,

@@ -35,6 +35,10 @@ export function requiredText(limit: number) {
   return freeText(limit).min(1, "must not be empty");
 }
 
+/** A form sends a filter that is not chosen as empty. */
+export const chosen = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value: string | null | undefined) => value || undefined, schema.optional()).optional();
+
 export const icon = freeText(32).describe("One emoji");
 
 export function describeIssues(error: { issues: readonly z.core.$ZodIssue[] }): string {

@@ -11,7 +11,7 @@ import {
   overhead,
   type Report,
 } from "./report.ts";
-import { HALT_LABELS, type Item } from "./status.ts";
+import type { Item } from "./status.ts";
 import { counted, plainLine } from "./text.ts";
 import { DAY } from "./time.ts";
 
@@ -21,12 +21,18 @@ export interface Style {
   text(words: string, limit: number): string;
   heading(text: string, level: 1 | 2): string;
   bullet: string;
-  /** The most entries that one list shows. */
+  /** The most entries that an agent's list shows, and the most items. */
   most: number;
+  items: number;
 }
 
+const NAME = 64;
 const TITLE = 90;
-const DETAIL = 120;
+/** A team's report gives only the start of a cause or a question. */
+const WHY = { brief: 70, full: 160 };
+const ATTENTION_NAMED = 3;
+/** A team's report quotes what is asked only for so few items. */
+const QUESTIONS_QUOTED = 3;
 const GAPS_NAMED = 2;
 const PROBLEMS_NAMED = 3;
 const WEEKDAYS = "Sun Mon Tue Wed Thu Fri Sat".split(" ");
@@ -40,7 +46,7 @@ const VERBS: Record<Kind, string> = {
 };
 
 // An underscore inside a word, and a # or & that starts nothing, mean nothing to Markdown and stay easy to read.
-const MARKS = /[\\`*[\]<~$]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)|(?<!\S)#|[=%](?=[=%])/gu;
+const MARKS = /[\\`*[\]<~]|\$(?=.*\$)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)|(?<!\S)#|[=%](?=[=%])/gu;
 
 /** One line of text that Markdown shows as written. */
 export const markdownText = (words: string, limit?: number) => plainLine(words, limit).replace(MARKS, "\\$&");
@@ -50,6 +56,7 @@ const MARKDOWN: Style = {
   heading: (text, level) => `${"#".repeat(level)} ${text}`,
   bullet: "-",
   most: Infinity,
+  items: Infinity,
 };
 
 function clockFace(time: number, timeZone: string) {
@@ -87,25 +94,42 @@ export function describeGaps({ gaps, period: { timeZone } }: Pick<Report, "gaps"
       return gap.beforeFirstRun ? `before ${day} ${hour}` : describeSpan(gap, timeZone);
     });
   const rest = gaps.length > spans.length ? [`in ${counted(gaps.length - spans.length, "shorter gap")}`] : [];
-  return `Nothing was collecting ${[...spans, ...rest].join(" and ")}, so some of that time's work may be missing.`;
+  return `Nothing was collecting ${[...spans, ...rest].join(" and ")}, so some of that work may be missing.`;
 }
 
-function lines<Entry>(style: Style, { count, entries }: Listing<Entry>, line: (entry: Entry) => string, rest: string) {
-  const shown = entries.slice(0, style.most).map(line);
+/** The first entries, with a count of the others after the last. */
+function lines<Entry>(most: number, { count, entries }: Listing<Entry>, line: (entry: Entry) => string): string[] {
+  const shown = entries.slice(0, most).map(line);
   const more = count - shown.length;
-  return more > 0 ? [...shown, `${rest}${more}${shown.length > 0 ? " more" : ""}`] : shown;
+  return shown.map((text, index) => (more > 0 && index === shown.length - 1 ? `${text} (and ${more} more)` : text));
 }
+
+/** The start of a long text, up to a whole word. */
+const start = (style: Style, words: string, limit: number) =>
+  words.length > limit ? style.text(words, limit).replace(/[\s,:;]+\S{0,14}…$/, "…") : style.text(words, limit);
 
 const section = (style: Style, heading: string, entries: string[]) =>
   [style.heading(heading, 2), ...entries.map((entry) => `${style.bullet} ${entry}`)].join("\n");
 
+/** A chat's question is its own title, and an agent's trouble its own label, so neither is said twice. */
+function itemLine(style: Style, { agent, source, title, label }: Item, why: string, saysWhy: boolean): string {
+  const [lowTitle, lowWhy] = [title.toLowerCase(), why.toLowerCase()];
+  const lead = `${style.text(agent, NAME)} · `;
+  if (source === "chat" && lowWhy.includes(lowTitle.slice(0, 30)))
+    return lead + start(style, `${label}: ${title}`, TITLE + WHY.full);
+  const rest = saysWhy && !lowTitle.includes(lowWhy) ? ` – ${start(style, why, WHY.full)}` : "";
+  return lead + start(style, title, TITLE) + rest;
+}
+
 /** What needs the user, then what may need attention. */
-export function itemSections(report: Pick<Report, "needsYou" | "attention" | "problems">, style: Style): string[] {
-  const { needsYou, attention, problems } = report;
-  const line = (why: (item: Item) => string) => (item: Item) =>
-    `${style.text(item.agent, 64)}: ${style.text(item.title, TITLE)} – ${style.text(why(item), DETAIL)}`;
+export function itemSections({ needsYou, attention, problems }: Report, style: Style, isBrief = false): string[] {
+  const isQuoted = !isBrief || needsYou.count <= QUESTIONS_QUOTED;
   const part = (heading: string, items: Listing<Item>, why: (item: Item) => string) =>
-    section(style, `${heading} (${items.count})`, style.most > 0 ? lines(style, items, line(why), "and ") : []);
+    section(
+      style,
+      `${heading} (${items.count})`,
+      lines(style.items, items, (item) => itemLine(style, item, why(item), items !== needsYou || isQuoted)),
+    );
   const allClear = problems.length > 0 ? "Nothing that could be read needs you." : "Nothing needs you.";
   return [
     needsYou.count > 0 ? part("Needs you", needsYou, ({ evidence, label }) => evidence || label) : allClear,
@@ -113,44 +137,59 @@ export function itemSections(report: Pick<Report, "needsYou" | "attention" | "pr
   ];
 }
 
-export function problemSection({ problems }: Pick<Report, "problems">, style: Style): string[] {
-  const named = { count: problems.length, entries: problems.slice(0, PROBLEMS_NAMED) };
-  const line = ({ agent, message }: (typeof problems)[number]) => style.text(`${agent ?? "Team"}: ${message}`, 240);
-  return problems.length > 0 ? [section(style, "Could not be read", lines(style, named, line, "and "))] : [];
+export function problemSection({ problems }: Report, style: Style): string[] {
+  const named = lines(PROBLEMS_NAMED, { count: problems.length, entries: problems }, ({ agent, message }) =>
+    style.text(agent ? `${agent}: ${message}` : message, 240),
+  );
+  return named.length > 0 ? [section(style, "Could not be read", named)] : [];
 }
 
-function agentSection(agent: AgentReport, style: Style): string {
+function agentSection(agent: AgentReport, style: Style, width: number): string {
   const line = (kind: Kind) => (each: Happening) => {
     const times = each.times > 1 ? ` (${each.times} times)` : "";
-    const why = kind === "failed" ? ` – ${style.text(each.detail || each.label, DETAIL)}` : "";
+    const why = kind === "failed" ? ` – ${start(style, each.detail || each.label, width)}` : "";
     return `${VERBS[kind]}: ${style.text(each.title, TITLE)}${times}${why}`;
   };
+  const counts = KINDS.filter((kind) => agent[kind].count > 0).map((kind) => `${agent[kind].count} ${kind}`);
+  const listed = KINDS.flatMap((kind) => lines(style.most, agent[kind], line(kind)));
   const { underWay, down } = agent;
-  const state =
-    underWay && (underWay.state in HALT_LABELS ? HALT_LABELS[underWay.state as keyof typeof HALT_LABELS] : "Under way");
-  const others = underWay?.others ? ` (+${underWay.others} more)` : "";
-  return section(style, [style.text(agent.name, 64), ...overhead(agent)].join(" · "), [
-    ...KINDS.flatMap((kind) => lines(style, agent[kind], line(kind), `${VERBS[kind]}: `)),
-    ...(underWay ? [`${state}: ${style.text(underWay.title, TITLE)}${others}`] : []),
+  const others = underWay?.others ? ` (and ${underWay.others} more)` : "";
+  return section(style, [style.text(agent.name, NAME), ...overhead(agent)].join(" · "), [
+    ...(listed.length > 0 || counts.length === 0 ? listed : [counts.join(", ")]),
+    ...(isUnderWay(agent) ? [`Under way: ${start(style, underWay?.title ?? "", width)}${others}`] : []),
     ...(down ? [`Down: ${style.text(down, TITLE)}`] : []),
   ]);
 }
 
+/** A parked goal goes on by itself. */
+const isUnderWay = ({ underWay }: AgentReport) => underWay?.state === "working" || underWay?.state === "parked";
+const hasNews = (agent: AgentReport) => newsCount(agent) > 0 || isUnderWay(agent) || agent.down !== null;
+
+/** A few of the items that the agents' own paragraphs do not tell of. */
+function otherAttention({ attention, agents }: Report, most: number): Listing<Item> {
+  const isTold = (item: Item) => {
+    const agent = agents.find(({ name }) => name === item.agent);
+    return agent?.down === item.label || agent?.failed.entries.slice(0, most).some(({ title }) => title === item.title);
+  };
+  return { ...attention, entries: attention.entries.filter((item) => !isTold(item)).slice(0, ATTENTION_NAMED) };
+}
+
 /** The report's paragraphs, the most important first. */
 export function reportParts(report: Report, style: Style): string[] {
-  const hasNews = (agent: AgentReport) => newsCount(agent) > 0 || agent.underWay !== null || agent.down !== null;
   const quiet = report.agents
     .filter((agent) => !hasNews(agent))
-    .map((agent) => style.text(agent.name, 64) + overhead(agent).join(", ").replace(/.+/, " ($&)"));
-  const subject = report.agent === null ? "Standup" : `Standup for ${style.text(report.agent, 64)}`;
+    .map((agent) => style.text(agent.name, NAME) + overhead(agent).join(", ").replace(/.+/, " ($&)"));
+  const isTeam = report.agent === null;
+  const subject = isTeam ? "Standup" : `Standup for ${style.text(report.agent ?? "", NAME)}`;
+  const width = isTeam ? WHY.brief : WHY.full;
   const gaps = describeGaps(report);
   return [
     `${style.heading(`${subject}, ${describePeriod(report)}`, 1)}\n${describeTotals(report.totals)}`,
     ...(gaps ? [gaps] : []),
-    ...itemSections(report, style),
+    ...itemSections(isTeam ? { ...report, attention: otherAttention(report, style.most) } : report, style, isTeam),
     ...problemSection(report, style),
-    ...report.agents.filter(hasNews).map((agent) => agentSection(agent, style)),
-    ...(quiet.length > 0 && report.agent === null ? [`Nothing to report: ${quiet.join(", ")}`] : []),
+    ...report.agents.filter(hasNews).map((agent) => agentSection(agent, style, width)),
+    ...(isTeam && quiet.length > 0 ? [`No results: ${quiet.join(", ")}`] : []),
   ];
 }
 

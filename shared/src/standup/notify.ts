@@ -1,10 +1,13 @@
 import { type CronJob, readCronJobs } from "../hermes/cron-jobs.ts";
 import { notificationText } from "../model/notification.ts";
+import { readCursor, saveCursor } from "../server/cursors.ts";
 import type { Store } from "../server/store.ts";
 import type { Suite } from "../server/suite.ts";
 import { isAbout, type Remembered, remembered } from "./marks.ts";
 import type { Overview } from "./standup.ts";
 import { toItem } from "./status-view.ts";
+
+const SPOKE_AFTER = "notify-spoke-after";
 
 function notifyJob(root: string): CronJob | undefined {
   try {
@@ -16,21 +19,23 @@ function notifyJob(root: string): CronJob | undefined {
 }
 
 /**
- * Hermes delivers after the script exits and never retries. So a notice remembers the job's last run before it,
- * and the next run that Hermes records either confirms it or has it sent again.
+ * Hermes delivers after the script exits, never retries, and keeps only the last run's result. So a notice remembers
+ * how many runs the job had before it, and is sent again unless the very next one is seen to have delivered.
  */
-function settleNotices(store: Store, { lastRunAt, error, deliveryError }: CronJob): void {
-  if (lastRunAt === null) return;
-  const settle =
-    (deliveryError ?? error) === null ? "UPDATE notices SET unconfirmedSince = NULL" : "DELETE FROM notices";
-  store.sql(`${settle} WHERE unconfirmedSince != ?`).run(lastRunAt);
+function settleNotices(store: Store, { runs, error, deliveryError }: CronJob, isJobRun: boolean): void {
+  if ((deliveryError ?? error) === null)
+    store.sql("UPDATE notices SET unconfirmedSince = NULL WHERE unconfirmedSince = ?").run(runs - 1);
+  // The job runs again with the same count when the gateway died before it recorded the run that spoke.
+  const wasCutShort = isJobRun && readCursor(store, SPOKE_AFTER) === runs;
+  store.sql("DELETE FROM notices WHERE unconfirmedSince != ?").run(wasCutShort ? -1 : runs);
 }
 
 /** Prints what is newly listed, once for each cause. If printing throws, nothing is recorded as said. */
 export function notify({ store, team, now }: Suite, overview: Overview, print: (text: string) => void): void {
   store.write(() => {
     const job = notifyJob(team.context.root);
-    if (job) settleNotices(store, job);
+    const isJobRun = team.context.env.HERMES_STANDUP_JOB === "1";
+    if (job) settleNotices(store, job, isJobRun);
     const said = new Map(
       store
         .sql<Remembered>("SELECT * FROM notices")
@@ -48,7 +53,8 @@ export function notify({ store, team, now }: Suite, overview: Overview, print: (
     if (needsYou.length + attention.length === 0) return;
     const insert = "REPLACE INTO notices (id, occurrence, at, unconfirmedSince) VALUES (:id, :occurrence, :at, :since)";
     for (const item of [...needsYou, ...attention])
-      store.sql(insert).run({ ...remembered(item, now()), since: job?.lastRunAt ?? 0 });
-    print(notificationText(needsYou.map(toItem), attention.map(toItem)));
+      store.sql(insert).run({ ...remembered(item, now()), since: job?.runs ?? null });
+    if (job && isJobRun) saveCursor(store, SPOKE_AFTER, job.runs);
+    print(notificationText(needsYou.map(toItem), attention.map(toItem), team.settings.dashboardUrl));
   });
 }

@@ -9,12 +9,19 @@ import { readText } from "./files.ts";
 const withoutEmptyKeys = (_key: unknown, value: unknown) => value ?? undefined;
 const names = z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(agentName));
 const whole = z.coerce.number().int().positive();
+// It is sent to chats, so it may hold no password or token.
+const ADDRESS = "must be an address such as https://hermes.example.com, with no password or query";
+const address = z
+  .url({ protocol: /^https?$/, error: ADDRESS })
+  .regex(/^https?:\/\/[^\s@?#]{1,200}$/i, ADDRESS)
+  .transform((url) => url.replace(/\/+$/, ""));
 
 const schema = z.looseObject({
   label: z.string().max(40).optional(),
   stallAfterMinutes: z.coerce.number().positive().default(120),
   agentNote: z.stringbool().default(true),
   readOnly: z.stringbool().default(false),
+  dashboardUrl: address.optional(),
   teamAccess: names.default([]),
   agents: z.strictObject({ include: names.default([]), exclude: names.default([]) }).prefault({}),
   feed: z.strictObject({ postsPerHour: whole.default(1000), retentionDays: whole.optional() }).prefault({}),

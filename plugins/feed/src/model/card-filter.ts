@@ -1,10 +1,7 @@
+import { chosen } from "@standup/shared/model/fields.ts";
 import { timeAt, timeZoneName, when } from "@standup/shared/model/period.ts";
 import * as z from "zod";
 import { OUTCOMES, SOURCES } from "./card.ts";
-
-/** A form sends a filter that is not chosen as empty. */
-const chosen = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess((value: string | null | undefined) => value || undefined, schema.optional()).optional();
 
 export const cardFilter = z.object({
   agent: chosen(z.string()),

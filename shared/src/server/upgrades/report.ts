@@ -39,4 +39,6 @@ const TALLY_RUNS = `WITH RECURSIVE runs (agent, name, lastAt, step, back) AS (
 export function upgradeReport(db: Database): void {
   db.exec(SCHEMA);
   db.exec(TALLY_RUNS);
+  // A notice now holds a count of runs. Zero meant that there was no job; one with a time is sent once more.
+  db.exec("UPDATE notices SET unconfirmedSince = NULL WHERE unconfirmedSince = 0");
 }

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { hermesTimeZone } from "../../hermes/time-zone.ts";
 import { firstProblems, StandupError } from "../../model/errors.ts";
+import { chosen } from "../../model/fields.ts";
 import { type Period, periodOf, timeZoneName, when } from "../../model/period.ts";
 import { type AgentReport, joinedWork, newsCount, type Report, totalsOf } from "../../model/report.ts";
 import { clip, plainLine } from "../../model/text.ts";
@@ -19,15 +20,15 @@ export interface ReportOptions {
 }
 
 const ENTRIES = { team: 3, agent: 20 };
-const ITEMS = { needsYou: 10, attention: 5 };
+const ITEMS = 10;
 const EVIDENCE_LIMIT = 300;
 
-/** What the user may ask for, as text. A form sends what is not chosen as empty. */
+/** What the user may ask for, as text. */
 export const reportRequest = z.object({
-  since: z.literal("").or(when).optional(),
-  until: z.literal("").or(when).optional(),
+  since: chosen(when),
+  until: chosen(when),
   agent: z.string().trim().optional(),
-  timeZone: timeZoneName.optional(),
+  timeZone: chosen(timeZoneName),
   limit: z.coerce.number().int().min(0).max(1000).optional(),
 });
 
@@ -54,9 +55,9 @@ export function buildReport({ suite, plugins, standup, recorder }: Core, options
   const wanted = (name: string) => (!named || name === named) && !team.isHidden(name);
   const lines = [...overview.agents, ...overview.lanes];
 
-  const items = (list: keyof typeof ITEMS) => {
+  const items = (list: "needsYou" | "attention") => {
     const found = listed(overview, list, named);
-    const entries = found.slice(0, limit && Math.max(limit, ITEMS[list])).map(toItem);
+    const entries = found.slice(0, limit && Math.max(limit, ITEMS)).map(toItem);
     return {
       count: found.length,
       entries: entries.map((item) => ({ ...item, evidence: clip(item.evidence, EVIDENCE_LIMIT) })),

@@ -7,6 +7,7 @@ import { statePath } from "../../hermes/state-db.ts";
 import type { Agent } from "../../hermes/team.ts";
 import { MINUTE, SECOND } from "../../model/time.ts";
 import { readCursor, saveCursor } from "../../server/cursors.ts";
+import type { Store } from "../../server/store.ts";
 import type { Suite } from "../../server/suite.ts";
 import type { Database } from "../../system/sqlite.ts";
 import { addedBy, type Change, saveChange } from "./cost-records.ts";
@@ -20,20 +21,35 @@ interface Cursor {
   /** The last row of each table that was read, with its chat, which tells when the database was replaced. */
   chat: Mark;
   message: Mark;
-  /** Where the slow round through all chats stands. */
-  round: number;
+  /** Where the slow lap through all chats stands, and the files' signature when it began. */
+  lap: { row: number; of?: string };
+  /** The files' signature, once a whole lap has seen them unchanged. */
+  finishedAs?: string;
   /** Tells a process that another has saved since it read the totals. */
   saves: number;
 }
 
+/** A command looks once, so it goes further and waits for the store. A request looks only for what is new. */
+export const MODES = {
+  command: { lapRows: 200, patience: undefined },
+  tick: { lapRows: 30, patience: 0 },
+  request: { lapRows: 0, patience: 0 },
+};
+export type Mode = keyof typeof MODES;
+
 type Mark = [row: number, chat: string];
+
+interface Look {
+  changes: Change[];
+  next: Cursor;
+  more: boolean;
+}
 
 const START: Mark = [0, ""];
 const NEW_CHATS = 100;
 const NEW_MESSAGES = 200;
 // A total can grow with no message: before the turn is saved, or by a side call after it.
 const RECENT = { messages: 60, chats: 10 };
-const ROUND = 30;
 // A file's time moves before its commit is visible.
 const SETTLED = SECOND;
 const JUST_NOW = MINUTE;
@@ -48,95 +64,96 @@ function after(mark: Mark, rows: (row: number, limit: number) => Mark[], limit: 
 }
 
 /** The chats whose totals may have grown, and the cursor that follows them. */
-function nextChats(reader: UsageReader, cursor: Cursor) {
+function nextChats(reader: UsageReader, cursor: Cursor, lapRows: number) {
   const recentMessages = reader.newestMessages(RECENT.messages);
   const messages = cursor.chat[0] === 0 ? undefined : after(cursor.message, reader.messagesAfter, NEW_MESSAGES);
   const newer = messages && after(cursor.chat, reader.chatsAfter, NEW_CHATS);
   // Without both marks, any chat may have changed.
   const chats = newer ?? reader.chatsAfter(0, NEW_CHATS);
-  const round = reader.chatsAfter(cursor.round, ROUND);
-  const rows = [...chats, ...(messages ?? []), ...recentMessages, ...reader.newestChats(RECENT.chats), ...round];
+  const lap = reader.chatsAfter(cursor.lap.row, lapRows);
+  const rows = [...chats, ...(messages ?? []), ...recentMessages, ...reader.newestChats(RECENT.chats), ...lap];
   return {
     ids: new Set(rows.map(([, id]) => id)),
     more: chats.length === NEW_CHATS || messages?.length === NEW_MESSAGES,
     chat: chats.at(-1) ?? (newer ? cursor.chat : START),
     message: messages ? (messages.at(-1) ?? cursor.message) : (recentMessages[0] ?? START),
-    round: round.length === ROUND ? (round.at(-1)?.[0] ?? 0) : 0,
+    lap: { ...cursor.lap, row: lap.length < lapRows ? 0 : (lap.at(-1)?.[0] ?? cursor.lap.row) },
   };
 }
+
+/** One short read: the chats whose totals changed, each with the times at which it grew. */
+function look(store: Store, agent: Agent, reader: UsageReader, cursor: Cursor, now: number, lapRows: number): Look {
+  const { ids, more, ...marks } = nextChats(reader, cursor, lapRows);
+  let repliesLeft = REPLIES_IN_A_READ;
+
+  function timesOf(chat: ChatUsage, isNew: boolean): number[] {
+    if (isNew && chat.startedAt < cursor.beganAt) return [];
+    const since = isNew ? chat.startedAt - 1 : cursor.lookedAt;
+    // After a pause, the increase is shared among the model's replies in it.
+    const replies = now - since > JUST_NOW ? reader.repliesAfter(chat.id, since) : [];
+    repliesLeft -= replies.length;
+    const times = replies.length > 0 ? replies : [chat.billedAt ?? (chat.lastAt > since ? chat.lastAt : now)];
+    return times.map((time) => Math.min(time, now));
+  }
+
+  const chats = [...ids].flatMap((id) => reader.chat(id) ?? []);
+  const changed = store.read(() => chats.flatMap((chat) => addedBy(store, agent, chat) ?? []));
+  const changes: Change[] = [];
+  for (const { chat, added, isNew } of changed) {
+    if (repliesLeft <= 0) return { changes, next: cursor, more: true };
+    changes.push({ chat, added, times: timesOf(chat, isNew) });
+  }
+  return { changes, next: { ...cursor, ...marks, lookedAt: more ? cursor.lookedAt : now }, more };
+}
+
+const isSettled = (file: string) => {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return !stats?.size || stats.mtimeMs < Date.now() - SETTLED;
+};
 
 /** Records the increases in one agent's chats. Any number of processes may do so at once. */
 export function costRecorder({ store, now }: Suite, agent: Agent) {
   const path = statePath(agent.home);
+  const files = databaseFiles(path);
   const name = `cost:${agent.key}`;
-  /** `cursor` is ahead of `stored` by the looks that found nothing to save. */
-  let known: { stored: Cursor | undefined; cursor: Cursor; settledAs?: string } | undefined;
+  /** Ahead of the stored one by the looks that found nothing to save. */
+  let own: Cursor | undefined;
+  let lookedAs: string | undefined;
 
-  function look(reader: UsageReader, cursor: Cursor, at: number): { changes: Change[]; next: Cursor; more: boolean } {
-    const { ids, more, ...marks } = nextChats(reader, cursor);
-    let repliesLeft = REPLIES_IN_A_READ;
-
-    function timesOf(chat: ChatUsage, isNew: boolean): number[] {
-      if (isNew && chat.startedAt < cursor.beganAt) return [];
-      const since = isNew ? chat.startedAt - 1 : cursor.lookedAt;
-      // After a pause, the increase is shared among the model's replies in it.
-      const replies = at - since > JUST_NOW ? reader.repliesAfter(chat.id, since) : [];
-      repliesLeft -= replies.length;
-      const times = replies.length > 0 ? replies : [chat.billedAt ?? (chat.lastAt > since ? chat.lastAt : at)];
-      return times.map((time) => Math.min(time, at));
-    }
-
-    const chats = [...ids].flatMap((id) => reader.chat(id) ?? []);
-    const changed = store.read(() => chats.flatMap((chat) => addedBy(store, agent, chat) ?? []));
-    const changes: Change[] = [];
-    for (const { chat, added, isNew } of changed) {
-      if (repliesLeft <= 0) return { changes, next: cursor, more: true };
-      changes.push({ chat, added, times: timesOf(chat, isNew) });
-    }
-    return { changes, next: { ...cursor, ...marks, lookedAt: more ? cursor.lookedAt : at }, more };
-  }
-
-  /** Records one small batch, and says whether more is left. It opens the database only if that has changed. */
-  return (patience?: number): boolean => {
+  /** Records one small batch, and says whether more is left. */
+  return (mode: Mode): boolean => {
+    const { lapRows, patience } = MODES[mode];
     const at = now();
-    const files = databaseFiles(path);
     const signature = signatureOf(files);
     const stored = readCursor<Cursor>(store, name);
-    if (!known || !isDeepStrictEqual(known.stored, stored)) {
-      const cursor = stored
-        ? { ...stored }
-        : { beganAt: at, lookedAt: at, chat: START, message: START, round: 0, saves: 0 };
-      known = { stored, cursor };
-    }
-    // A time ahead of now came from a clock that has since been put right.
-    const cursor = { ...known.cursor, beganAt: Math.min(known.cursor.beganAt, at) };
-    if (known.settledAs === signature) {
-      known.cursor.lookedAt = at;
+    if (!own || own.saves !== stored?.saves || own.beganAt !== stored.beganAt)
+      own = stored ?? { beganAt: at, lookedAt: at, chat: START, message: START, lap: { row: 0 }, saves: 0 };
+    if (own.finishedAs === signature || (stored && lapRows === 0 && lookedAs === signature)) {
+      own = { ...own, lookedAt: at };
       return false;
     }
-    const isSettled = files.every(
-      (file) =>
-        !signatureOf([file]) || (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) < Date.now() - SETTLED,
-    );
+    const settledAs = files.every(isSettled) ? signature : undefined;
+    const lap = own.lap.row === 0 ? { row: 0, of: settledAs } : own.lap;
+    // A start after now came from a clock that has since been put right.
+    const cursor = { ...own, beganAt: Math.min(own.beganAt, at), lap };
     const read = (db: Database) => {
       const reader = usageReader(db);
-      return reader && look(reader, cursor, at);
+      return reader && look(store, agent, reader, cursor, at, lapRows);
     };
-    const nothing = { changes: [], next: { ...cursor, lookedAt: at }, more: false };
+    const nothing: Look = { changes: [], next: { ...cursor, lookedAt: at }, more: false };
     const { changes, next, more } = (signatureOf([path]) && readOnly(path, read)) || nothing;
-    const isLate = !stored || Math.abs(at - stored.lookedAt) > SAVE_EVERY;
-    if (changes.length === 0 && !more && !isLate) {
-      known = { stored, cursor: next, settledAs: isSettled ? signature : undefined };
-      return false;
+    next.finishedAs = !more && lapRows > 0 && next.lap.row === 0 && next.lap.of === signature ? signature : undefined;
+    if (changes.length > 0 || more || mode === "command" || !stored || Math.abs(at - stored.lookedAt) > SAVE_EVERY) {
+      next.saves++;
+      const isSaved = store.write(() => {
+        if (readCursor<Cursor>(store, name)?.saves !== stored?.saves) return false;
+        for (const change of changes) saveChange(store, agent, change);
+        saveCursor(store, name, next);
+        return true;
+      }, patience);
+      if (!isSaved) return true;
     }
-    const saved = { ...next, saves: next.saves + 1 };
-    const isSaved = store.write(() => {
-      if (readCursor<Cursor>(store, name)?.saves !== stored?.saves) return false;
-      for (const change of changes) saveChange(store, agent, change);
-      saveCursor(store, name, saved);
-      return true;
-    }, patience);
-    if (isSaved) known = { stored: saved, cursor: { ...saved }, settledAs: isSettled && !more ? signature : undefined };
-    return more || !isSaved;
+    [own, lookedAs] = [next, more ? undefined : settledAs];
+    return more;
   };
 }

@@ -5,7 +5,7 @@ import { SECOND } from "../../model/time.ts";
 import { ifPossible } from "../../server/store.ts";
 import type { Suite } from "../../server/suite.ts";
 import { oncePer } from "../../system/memo.ts";
-import { costRecorder } from "./cost-recorder.ts";
+import { costRecorder, MODES, type Mode } from "./cost-recorder.ts";
 import { noteCollecting } from "./gaps.ts";
 
 const RECORD_EVERY = 3 * SECOND;
@@ -13,7 +13,7 @@ const RECORD_EVERY = 3 * SECOND;
 /** Records what a report needs and Hermes does not keep: when money was spent, and when nothing was collecting. */
 export class Recorder {
   readonly #suite: Suite;
-  readonly #stateOf: (agent: Agent) => { record: (patience?: number) => boolean; caughtUp: boolean; error?: string };
+  readonly #stateOf: (agent: Agent) => { record: (mode: Mode) => boolean; caughtUp: boolean; error?: string };
   #dueAt = 0;
 
   constructor(suite: Suite) {
@@ -24,22 +24,22 @@ export class Recorder {
   /** The service's turn. Returns whether more is left. */
   tick(budget: number): boolean {
     if (performance.now() < this.#dueAt) return false;
-    const more = this.record(budget);
+    const more = this.record("tick", budget);
     this.#dueAt = more ? 0 : performance.now() + RECORD_EVERY;
     return more;
   }
 
-  /** With a budget, in milliseconds, it never waits for another writer. Returns whether more is left. */
-  record(budget = Infinity): boolean {
+  /** Works for about `budget` milliseconds, and returns whether more is left. */
+  record(mode: Mode, budget = Infinity): boolean {
     const { team, store, now } = this.#suite;
-    const [deadline, patience] = [performance.now() + budget, budget === Infinity ? undefined : 0];
+    const deadline = performance.now() + budget;
     const { agents } = team.roster();
-    ifPossible(() => noteCollecting(store, now(), patience));
+    ifPossible(() => noteCollecting(store, now(), MODES[mode].patience));
     for (const agent of agents) {
       const state = this.#stateOf(agent);
       try {
-        let more = state.record(patience);
-        while (more && performance.now() < deadline) more = state.record(patience);
+        let more = state.record(mode);
+        while (more && performance.now() < deadline) more = state.record(mode);
         Object.assign(state, { caughtUp: !more, error: undefined });
         if (more) return true;
       } catch (error) {

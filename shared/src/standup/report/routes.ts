@@ -13,7 +13,7 @@ export function reportRoutes(core: Core) {
   const afresh = <T>(read: () => T) =>
     inOneLook(() => {
       for (const plugin of core.plugins) if (plugin.happened) plugin.tick?.(BUDGET);
-      core.recorder.record(BUDGET);
+      core.recorder.record("request", BUDGET);
       return read();
     });
 

@@ -6,6 +6,7 @@ import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
 import { readCronOutput } from "@standup/shared/hermes/cron-output.ts";
 import type { Agent } from "@standup/shared/hermes/team.ts";
 import { codeOf, messageOf } from "@standup/shared/model/errors.ts";
+import { isOwnJob } from "@standup/shared/model/notify-job.ts";
 import { DAY, iso } from "@standup/shared/model/time.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
@@ -69,7 +70,7 @@ function remember(cursor: JobCursor, { files }: JobFolder, copied: string[]): vo
 /** Copies a batch of one job's runs. Returns whether more may be left. */
 export function collectJob(suite: Suite, round: Round, place: JobFolder): boolean {
   const { agent, jobId, job } = place;
-  if (job?.isNotifyJob) return false;
+  if (isOwnJob(job?.name)) return false;
   const name = `cron:${agent.key}:${jobId}`;
   const load = () => readCursor<JobCursor>(round.store, name) ?? { seen: [], endedAt: 0, latest: null, record: null };
   const cursor = load();

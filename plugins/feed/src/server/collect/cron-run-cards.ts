@@ -2,7 +2,7 @@ import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
 import { unnamedJob } from "@standup/shared/hermes/cron-names.ts";
 import type { CronRun } from "@standup/shared/hermes/cron-output.ts";
 import { isReminder, repeatKey } from "@standup/shared/model/cron-repeat.ts";
-import { NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
+import { isOwnJob } from "@standup/shared/model/notify-job.ts";
 import { MINUTE, SECOND } from "@standup/shared/model/time.ts";
 import { addTally, ROUTINE_RUNS } from "@standup/shared/server/tallies.ts";
 import { digest } from "@standup/shared/system/digest.ts";
@@ -99,8 +99,8 @@ export function saveRun(round: JobRound, ended: EndedRun): void {
   cursor.endedAt = cursor.endedAt > now ? at : Math.max(cursor.endedAt, at);
   if (run.promptName) cursor.promptName = digest(run.promptName);
   if (result === "blank" && job?.error) return;
-  if (result === "blank" || result === "silent" || run.name === NOTIFY_JOB_NAME) {
-    if (run.name !== NOTIFY_JOB_NAME) addTally(store, agent.name, ROUTINE_RUNS, at);
+  if (result === "blank" || result === "silent" || isOwnJob(run.name)) {
+    if (!isOwnJob(run.name)) addTally(store, agent.name, ROUTINE_RUNS, at);
     cursor.latest = null;
     return;
   }
