@@ -12,6 +12,7 @@ import type { Figure } from "./figures.ts";
 import { fillFeed, writeCronJobs, writeIdeas, writeTasks } from "./history.ts";
 import { idle } from "./idle.ts";
 import { longestRead } from "./reads.ts";
+import { weekReport } from "./report.ts";
 import { feedPages, goalsAfterChange, listRoutes, searches } from "./routes.ts";
 import type { Measure, Stage } from "./stage.ts";
 import { coldStart, firstGoalsReply, firstImport } from "./starts.ts";
@@ -47,6 +48,7 @@ export const MEASURES: Record<string, Entry> = {
   lists: { measure: listRoutes },
   changed: { measure: goalsAfterChange },
   pages: { measure: feedPages },
+  report: { measure: weekReport },
   search: { measure: searches },
   collect: { measure: collectingOneRun, on: ["aged"] },
   commands: { measure: commands },
