@@ -86,18 +86,20 @@ export interface News {
   line: string;
 }
 
-const eachKind = <T>(value: (kind: Kind) => T) =>
+export const eachKind = <T>(value: (kind: Kind) => T) =>
   Object.fromEntries(KINDS.map((kind) => [kind, value(kind)])) as Record<Kind, T>;
 
-export function joinedWork(parts: Partial<Work>[], limit: number): Work {
+/** What several plugins, or none, tell of one agent. */
+export function joinedWork(parts: Work[], limit: number): Work {
+  if (parts.length === 1) return parts[0] as Work;
   const listing = (kind: Kind) => ({
-    count: parts.reduce((sum, part) => sum + (part[kind]?.count ?? 0), 0),
+    count: parts.reduce((sum, part) => sum + part[kind].count, 0),
     entries: parts
-      .flatMap((part) => part[kind]?.entries ?? [])
+      .flatMap((part) => part[kind].entries)
       .sort((a, b) => Date.parse(b.at) - Date.parse(a.at))
       .slice(0, limit),
   });
-  return { ...eachKind(listing), routineRuns: parts.reduce((sum, part) => sum + (part.routineRuns ?? 0), 0) };
+  return { ...eachKind(listing), routineRuns: parts.reduce((sum, part) => sum + part.routineRuns, 0) };
 }
 
 export const newsCount = (work: Work) => KINDS.reduce((sum, kind) => sum + work[kind].count, 0);

@@ -1,19 +1,27 @@
 import type { Period } from "../model/period.ts";
-import { HOUR } from "../model/time.ts";
+import { DAY, HOUR } from "../model/time.ts";
 import type { Store } from "./store.ts";
-
-// Each amount is kept at its millisecond and again in its hour. So a period's sum is exact, and reads few rows.
-const EXACT = 1;
 
 export const ROUTINE_RUNS = "routineRuns";
 
-const ADD_TALLY = `INSERT INTO tallies VALUES
-  (:agent, :name, ${EXACT}, CAST(:at AS INTEGER), :amount), (:agent, :name, ${HOUR}, CAST(:at / ${HOUR} AS INTEGER) * ${HOUR}, :amount)
+// Each amount is kept at its millisecond, and again in its hour and day. So a period's sum is exact, and reads few rows.
+const SPANS = [1, HOUR, DAY];
+const ADD_TALLY = `INSERT INTO tallies
+  VALUES ${SPANS.map((span) => `(:agent, :name, ${span}, CAST(:at / ${span} AS INTEGER) * ${span}, :amount)`)}
   ON CONFLICT DO UPDATE SET amount = amount + excluded.amount`;
 
-const part = (span: number, from: string, to: string) =>
-  `(SELECT total(amount) FROM tallies WHERE agent = :agent AND name = :name AND span = ${span} AND at >= :${from} AND at < :${to})`;
-const SUM = `SELECT ${part(EXACT, "since", "first")} + ${part(HOUR, "first", "last")} + ${part(EXACT, "last", "until")}`;
+// From the period's start up to whole days, and down again to its end.
+const PARTS = [1, HOUR, DAY, HOUR, 1].map(
+  (span) =>
+    `(SELECT total(amount) FROM tallies WHERE agent = :agent AND name = :name AND span = ${span} AND at >= ? AND at < ?)`,
+);
+const SUM = `SELECT ${PARTS.join(" + ")}`;
+
+/** The whole spans within a period. With none, an empty period at its end. */
+function wholeSpans({ since, until }: Period, span: number): Period {
+  const first = Math.min(Math.ceil(since / span) * span, until);
+  return { since: first, until: Math.max(Math.floor(until / span) * span, first) };
+}
 
 /** Inside a write. */
 export function addTally(store: Store, agent: string, name: string, at: number, amount = 1): void {
@@ -21,10 +29,16 @@ export function addTally(store: Store, agent: string, name: string, at: number, 
 }
 
 /** Inside a read. */
-export function tallyOf(store: Store, agent: string, name: string, { since, until }: Period): number {
-  const first = Math.min(Math.ceil(since / HOUR) * HOUR, until);
-  const last = Math.max(Math.floor(until / HOUR) * HOUR, first);
-  return store.sql<number>(SUM).pluck().get({ agent, name, since, first, last, until }) ?? 0;
+export function tallyOf(store: Store, agent: string, name: string, period: Period): number {
+  const hours = wholeSpans(period, HOUR);
+  const days = wholeSpans(hours, DAY);
+  const inner = [hours.since, days.since, days.until, hours.until].flatMap((edge) => [edge, edge]);
+  return (
+    store
+      .sql<number>(SUM)
+      .pluck()
+      .get({ agent, name }, period.since, ...inner, period.until) ?? 0
+  );
 }
 
 /** Inside a write. */

@@ -1,5 +1,5 @@
 import type { Period } from "@standup/shared/model/period.ts";
-import { type Happening, joinedWork, type Kind, type Listing, type Work } from "@standup/shared/model/report.ts";
+import { eachKind, type Happening, type Kind, type Listing, type Work } from "@standup/shared/model/report.ts";
 import { plainLine } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import type { Store } from "@standup/shared/server/store.ts";
@@ -11,44 +11,69 @@ import { positionAt, timeOf } from "./card-rows.ts";
 
 const DETAIL_LIMIT = 240;
 
-/** The cards that a report lists, by source and outcome. Jobs are counted apart, because their cards repeat. */
-const LISTED: Partial<Record<`${Source} ${Outcome}`, { kind: Kind; code?: string }>> = {
-  "goal success": { kind: "achieved" },
-  "goal failure": { kind: "failed" },
-  "goal info": { kind: "unconfirmed", code: "unconfirmed" },
-  "kanban success": { kind: "completed" },
-  "kanban failure": { kind: "failed" },
-  "idea success": { kind: "completed" },
-  "idea failure": { kind: "failed" },
-  "agent info": { kind: "posted" },
+const shelf = (source: Source, outcome: Outcome) =>
+  `cards_shelf WHERE source = '${source}' AND outcome = '${outcome}' AND muted = 0`;
+
+/**
+ * The cards of each kind, as an index and its condition. Jobs are counted apart, because their cards repeat. With a
+ * parameter in place of these constants, SQLite would plan each query anew for the sake of the partial indexes.
+ */
+const CARDS: Record<Kind, string[]> = {
+  achieved: [shelf("goal", "success")],
+  completed: [shelf("kanban", "success"), shelf("idea", "success")],
+  posted: [shelf("agent", "info")],
+  failed: [shelf("goal", "failure"), shelf("kanban", "failure"), shelf("idea", "failure")],
+  unconfirmed: ["cards_unconfirmed WHERE code = 'unconfirmed'"],
 };
 
-type Shelf = { agent: string; source: Source; outcome: Outcome };
-type Row = Omit<Happening, "at" | "times"> & { position: number };
+function queriesFor(kind: Kind) {
+  const parts = CARDS[kind].map(
+    (cards) => `FROM cards INDEXED BY ${cards} AND agent = :agent AND position >= :from AND position < :to`,
+  );
+  return {
+    count: `SELECT ${parts.map((part) => `(SELECT count(*) ${part})`).join(" + ")}`,
+    newest: `${parts.map((part) => `SELECT position ${part}`).join(" UNION ALL ")} ORDER BY 1 DESC LIMIT :limit + 0`,
+  };
+}
+const QUERIES = eachKind(queriesFor);
 
-const FIELDS = `position, id, source, label, title, sessionId, taskId, ideaId, jobId,
-  substr(iif(code = 'undelivered', 'Not delivered: ' || note, body), 1, ${DETAIL_LIMIT * 2}) AS detail`;
+type Row = Omit<Happening, "at" | "times">;
 
-function happening({ position, detail, ...row }: Row, times = 1, at = timeOf({ position })): Happening {
-  return { ...row, detail: plainLine(detail ?? "", DETAIL_LIMIT), at: iso(at), times };
+const CARD = `SELECT id, source, label, title, sessionId, taskId, ideaId, jobId,
+  substr(iif(code = 'undelivered', 'Not delivered: ' || note, body), 1, ${DETAIL_LIMIT + 40}) AS detail
+  FROM cards WHERE position = ?`;
+
+/** Cards by position, before any is read. */
+type Found = Listing<{ position: number; times: number }>;
+
+function happenings(store: Store, found: Found[], { period, limit }: Asked): Listing<Happening> {
+  const newest = found.flatMap(({ entries }) => entries).sort((a, b) => b.position - a.position);
+  const entries = newest.slice(0, limit).map(({ position, times }) => {
+    const row = store.sql<Row>(CARD).get(position) as Row;
+    const at = iso(Math.min(timeOf({ position }), period.until - 1));
+    return { ...row, detail: plainLine(row.detail ?? "", DETAIL_LIMIT), at, times };
+  });
+  return { count: found.reduce((sum, { count }) => sum + count, 0), entries };
 }
 
 const positions = ({ since, until }: Period) => ({ from: positionAt(since), to: positionAt(until) });
 
-function onShelf(store: Store, shelf: Shelf, code: string | undefined, { period, limit }: Asked): Listing<Happening> {
-  const cards = `FROM cards INDEXED BY cards_shelf WHERE agent = :agent AND source = :source AND outcome = :outcome
-    AND muted = 0 AND position >= :from AND position < :to ${code ? "AND code = :code" : ""}`;
-  const values = { ...shelf, ...positions(period), code, limit: Number.isFinite(limit) ? limit : -1 };
-  const count = store.sql<number>(`SELECT count(*) ${cards}`).pluck().get(values) ?? 0;
-  const newest = store.sql<Row>(`SELECT ${FIELDS} ${cards} ORDER BY position DESC LIMIT :limit`);
-  return { count, entries: count > 0 && limit > 0 ? newest.all(values).map((row) => happening(row)) : [] };
+function cardsOf(store: Store, agent: string, kind: Kind, { period, limit }: Asked): Found {
+  const values = { agent, ...positions(period) };
+  const count = store.sql<number>(QUERIES[kind].count).pluck().get(values) ?? 0;
+  const newest = store.sql<number>(QUERIES[kind].newest).pluck();
+  const shown = Math.min(count, limit);
+  return {
+    count,
+    entries: shown > 0 ? newest.all({ ...values, limit: shown }).map((position) => ({ position, times: 1 })) : [],
+  };
 }
 
 const JOB_FAILURES = `FROM cards INDEXED BY cards_job_failures
   WHERE agent = :agent AND source = 'cron' AND outcome = 'failure' AND position >= :from`;
 
 /** Each job that failed in the period, once, with its latest failure. A card's runs may start before it or end after it. */
-function failedJobs(store: Store, agent: string, { period, limit }: Asked): Listing<Happening> {
+function failedJobs(store: Store, agent: string, { period }: Asked): Found {
   type Runs = { jobId: string; position: number; times: number };
   const values = { agent, ...period, ...positions(period) };
   const isWithin = "firstAt >= :since AND position < :to";
@@ -67,24 +92,19 @@ function failedJobs(store: Store, agent: string, { period, limit }: Asked): List
     if (later) later.times += runs.times;
     else if (runs.times > 0) jobs.set(runs.jobId, runs);
   }
-  const card = store.sql<Row>(`SELECT ${FIELDS} FROM cards WHERE position = ?`);
-  const entry = (runs: Runs) =>
-    happening(card.get(runs.position) as Row, runs.times, Math.min(timeOf(runs), period.until - 1));
-  return { count: jobs.size, entries: [...jobs.values()].slice(0, limit).map(entry) };
+  return { count: jobs.size, entries: [...jobs.values()] };
 }
 
 /** Inside a read: what each agent did in a period. */
 export function workIn({ store, team }: Suite, asked: Asked): Map<string, Work> {
-  const shelves = store.sql<Shelf>("SELECT agent, source, outcome FROM shelves").all();
-  const names = new Set([...team.roster().agents.map(({ name }) => name), ...shelves.map(({ agent }) => agent)]);
-  const parts = new Map<string, Partial<Work>[]>();
-  for (const agent of [...names].filter(asked.wanted)) {
-    const routineRuns = tallyOf(store, agent, ROUTINE_RUNS, asked.period);
-    parts.set(agent, [{ routineRuns, failed: failedJobs(store, agent, asked) }]);
-  }
-  for (const shelf of shelves) {
-    const listed = LISTED[`${shelf.source} ${shelf.outcome}`];
-    if (listed) parts.get(shelf.agent)?.push({ [listed.kind]: onShelf(store, shelf, listed.code, asked) });
-  }
-  return new Map([...parts].map(([agent, each]) => [agent, joinedWork(each, asked.limit)]));
+  const withCards = store.sql<string>("SELECT DISTINCT agent FROM shelves").pluck().all();
+  const names = new Set([...team.roster().agents.map(({ name }) => name), ...withCards]);
+  const workOf = (agent: string): Work => ({
+    ...eachKind((kind) => {
+      const jobs = kind === "failed" ? [failedJobs(store, agent, asked)] : [];
+      return happenings(store, [cardsOf(store, agent, kind, asked), ...jobs], asked);
+    }),
+    routineRuns: tallyOf(store, agent, ROUTINE_RUNS, asked.period),
+  });
+  return new Map([...names].filter(asked.wanted).map((agent) => [agent, workOf(agent)]));
 }

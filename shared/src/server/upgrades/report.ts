@@ -1,4 +1,4 @@
-import { HOUR } from "../../model/time.ts";
+import { DAY, HOUR } from "../../model/time.ts";
 import type { Database } from "../../system/sqlite.ts";
 
 const USAGE = ["usd", "estimatedUsd", "tokens", "unpricedTokens", "includedTokens"]
@@ -23,7 +23,11 @@ const SCHEMA = `CREATE TABLE tallies (
   -- The stretches in which something was collecting.
   CREATE TABLE watches (since INTEGER PRIMARY KEY, until INTEGER NOT NULL);
   CREATE INDEX cards_job_failures ON cards (agent, position, firstAt, count, jobId)
-    WHERE source = 'cron' AND outcome = 'failure';`;
+    WHERE source = 'cron' AND outcome = 'failure';
+  CREATE INDEX cards_unconfirmed ON cards (agent) WHERE code = 'unconfirmed';`;
+
+const rollUp = (span: number) =>
+  `INSERT INTO tallies SELECT agent, name, ${span}, at / ${span} * ${span}, sum(amount) FROM tallies WHERE span = 1 GROUP BY 1, 2, 4;`;
 
 // A card knows only its first and last run. Jobs run on a schedule, so the others are spaced evenly between them.
 const TALLY_RUNS = `WITH RECURSIVE runs (agent, name, lastAt, step, back) AS (
@@ -33,7 +37,7 @@ const TALLY_RUNS = `WITH RECURSIVE runs (agent, name, lastAt, step, back) AS (
     UNION ALL SELECT agent, name, lastAt, step, back - 1 FROM runs WHERE back > 0
   )
   INSERT INTO tallies SELECT agent, name, 1, lastAt - CAST(round(step * back) AS INTEGER), count(*) FROM runs GROUP BY 1, 2, 4;
-  INSERT INTO tallies SELECT agent, name, ${HOUR}, at / ${HOUR} * ${HOUR}, sum(amount) FROM tallies GROUP BY 1, 2, 4;`;
+  ${[HOUR, DAY].map(rollUp).join("\n")}`;
 
 /** What the report needs besides cards: counts of runs, costs, and when something was collecting. */
 export function upgradeReport(db: Database): void {

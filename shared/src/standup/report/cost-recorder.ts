@@ -53,6 +53,8 @@ const RECENT = { messages: 60, chats: 10 };
 // A file's time moves before its commit is visible.
 const SETTLED = SECOND;
 const JUST_NOW = MINUTE;
+/** An earlier chat this short, such as a job's run, is dated by its end. */
+const BRIEF = 15 * MINUTE;
 const SAVE_EVERY = 5 * MINUTE;
 const REPLIES_IN_A_READ = 4000;
 
@@ -70,14 +72,16 @@ function nextChats(reader: UsageReader, cursor: Cursor, lapRows: number) {
   const newer = messages && after(cursor.chat, reader.chatsAfter, NEW_CHATS);
   // Without both marks, any chat may have changed.
   const chats = newer ?? reader.chatsAfter(0, NEW_CHATS);
-  const lap = reader.chatsAfter(cursor.lap.row, lapRows);
+  const more = chats.length === NEW_CHATS || messages?.length === NEW_MESSAGES;
+  const lapLength = more ? 0 : lapRows;
+  const lap = reader.chatsAfter(cursor.lap.row, lapLength);
   const rows = [...chats, ...(messages ?? []), ...recentMessages, ...reader.newestChats(RECENT.chats), ...lap];
   return {
     ids: new Set(rows.map(([, id]) => id)),
-    more: chats.length === NEW_CHATS || messages?.length === NEW_MESSAGES,
+    more,
     chat: chats.at(-1) ?? (newer ? cursor.chat : START),
     message: messages ? (messages.at(-1) ?? cursor.message) : (recentMessages[0] ?? START),
-    lap: { ...cursor.lap, row: lap.length < lapRows ? 0 : (lap.at(-1)?.[0] ?? cursor.lap.row) },
+    lap: { ...cursor.lap, row: lap.length < lapLength ? 0 : (lap.at(-1)?.[0] ?? cursor.lap.row) },
   };
 }
 
@@ -87,7 +91,7 @@ function look(store: Store, agent: Agent, reader: UsageReader, cursor: Cursor, n
   let repliesLeft = REPLIES_IN_A_READ;
 
   function timesOf(chat: ChatUsage, isNew: boolean): number[] {
-    if (isNew && chat.startedAt < cursor.beganAt) return [];
+    if (isNew && chat.startedAt < cursor.beganAt) return chat.lastAt - chat.startedAt <= BRIEF ? [chat.lastAt] : [];
     const since = isNew ? chat.startedAt - 1 : cursor.lookedAt;
     // After a pause, the increase is shared among the model's replies in it.
     const replies = now - since > JUST_NOW ? reader.repliesAfter(chat.id, since) : [];
@@ -153,7 +157,7 @@ export function costRecorder({ store, now }: Suite, agent: Agent) {
       }, patience);
       if (!isSaved) return true;
     }
-    [own, lookedAs] = [next, more ? undefined : settledAs];
+    [own, lookedAs] = [next, more ? undefined : signature];
     return more;
   };
 }
