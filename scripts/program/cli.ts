@@ -91,6 +91,8 @@ program
   .command("install")
   .description("install and enable the plugins on every profile")
   .option("--dry-run", "only say what would change")
+  .option("--allow-replies", "let the Goals tab and act reply into chats that a running gateway has")
+  .option("--no-allow-replies", "take that permission away")
   .option("--notify <target>", "also schedule notify, delivered to this Hermes channel")
   .option("--morning <target>", "also schedule the report for 08:00 each day, delivered to this Hermes channel")
   .action(async (options) => exitWith((await import("./install/install.ts")).install(context, options)));

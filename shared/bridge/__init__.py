@@ -31,6 +31,10 @@ def register(ctx: Any) -> None:
         ctx.register_hook("pre_llm_call", _first_turn_note)
     register_hooks(ctx)
     register_task_command(ctx)
+    if FOLDER.name == "goals-page":
+        from .chat_command import register_speaking
+
+        register_speaking(ctx)
 
 
 def _run(request: dict[str, object]) -> str:

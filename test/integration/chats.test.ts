@@ -40,8 +40,8 @@ describe("questions", () => {
       {
         source: "chat",
         title: "Which region?",
-        evidence: expect.stringContaining("Frankfurt / Dublin"),
-        nextStep: "Answer it in the Telegram chat “Ops”, thread 7.",
+        evidence: expect.stringContaining("Frankfurt / Dublin\nAsked in the Telegram chat “Ops”, thread 7."),
+        actions: ["reply", "handled", "snooze"],
         links: { sessionId: chat },
       },
     ]);

@@ -3,7 +3,8 @@ import type { HermesRig } from "./hermes-rig.ts";
 
 export type GoalStep =
   | { do: "set"; goal: string; maxTurns?: number; title?: string }
-  | { do: "judge"; verdict: "continue" | "done" | "wait"; reason: string; waitSeconds?: number }
+  /** A release with no verdict `blocked` gives `done` in its place. */
+  | { do: "judge"; verdict: "continue" | "done" | "blocked" | "wait"; reason: string; waitSeconds?: number }
   | { do: "subgoal"; text: string }
   | { do: "message"; role: "user" | "assistant"; content: string }
   | { do: "pause" | "resume" | "clear" }
@@ -25,7 +26,8 @@ for step in args["steps"]:
             db.set_session_title(chat, step["title"])
     elif action == "judge":
         wait = {"seconds": step["waitSeconds"]} if "waitSeconds" in step else None
-        goals.judge_goal = lambda *_, **__: (step["verdict"], step["reason"], False, wait, False)
+        lacks_it = step["verdict"] == "blocked" and not hasattr(goals.GoalState, "waiting_on_delegations")
+        goals.judge_goal = lambda *_, **__: ("done" if lacks_it else step["verdict"], step["reason"], False, wait, False)
         manager.evaluate_after_turn("The agent's response.")
     elif action == "subgoal":
         manager.add_subgoal(step["text"])

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { GoalFields } from "../records/goal-record.ts";
 import type { ScratchHome } from "../records/scratch-home.ts";
 import { ago, type Span } from "../records/time.ts";
@@ -25,6 +26,12 @@ const continuation = (goal: string) =>
   "concrete step. If you believe the goal is complete, state so explicitly and stop. If you are blocked and need " +
   "input from the user, say so clearly and stop.";
 
+/** Later releases really run a goal's gates when it is continued, so they get a project whose tests pass. */
+function writeProject(home: ScratchHome): string {
+  home.write("sample-project/package.json", JSON.stringify({ scripts: { test: "echo passed" } }));
+  return join(home.root, "sample-project");
+}
+
 export function writeGoalStory(home: ScratchHome, { agent, title, judged, goal, says, reply, chatEnded }: GoalStory) {
   const state = home.state(agent);
   const turns = goal.turns_used ?? says.length;
@@ -32,7 +39,11 @@ export function writeGoalStory(home: ScratchHome, { agent, title, judged, goal, 
   const createdAt = judgedAt - turns * MINUTES_PER_TURN * 60;
   state.transact(() => {
     const sessionId = writeChat(state, {
-      session: { title, ...(chatEnded && { ended_at: judgedAt + 300, end_reason: "tui_close" }) },
+      session: {
+        title,
+        ...(goal.gates && { cwd: writeProject(home) }),
+        ...(chatEnded && { ended_at: judgedAt + 300, end_reason: "tui_close" }),
+      },
       from: createdAt,
       to: judgedAt - 2,
       lines: says.flatMap((message, index) => [index === 0 ? goal.goal : continuation(goal.goal), message]),

@@ -1,3 +1,4 @@
+import { DASHBOARD_PREFIX } from "@standup/shared/model/user-message.ts";
 import {
   askUser,
   callTool,
@@ -59,5 +60,14 @@ const chat: Script = ({ model }) =>
       )
     : say("Noted. I am a sample agent on a scripted model, so this is all that I can say here.");
 
-/** What the sample team's model does: it sees tasks through to a result, and is frank in chats. */
-export const SAMPLE_SCRIPTS: Script[] = [worker, chat];
+const GOES_ON = "Thank you. I went on from there, and it is finished.";
+
+/** A reply from the Goals tab is all that a goal or a chat needs to reach its end. */
+const replied: Script = ({ model, prompt }) => {
+  if (model !== JUDGE_MODEL) return prompt.includes(DASHBOARD_PREFIX) ? say(`${GOES_ON}\n\n${NOT_REAL}`) : undefined;
+  const verdict = { verdict: "done", reason: "The agent completed the work and delivered the result." };
+  return prompt.includes(GOES_ON) ? say(JSON.stringify(verdict)) : undefined;
+};
+
+/** What the sample team's model does: it sees tasks and answered goals through to a result, and is frank in chats. */
+export const SAMPLE_SCRIPTS: Script[] = [worker, replied, chat];

@@ -22,8 +22,9 @@ try {
   await bundleProgram(checkout, out, "cli", { split: true });
   await bundleProgram(checkout, out, "tool", { split: true });
   await bundleProgram(checkout, out, "probe", { split: false });
-  // The service is one file, because an upgrade may remove its folder while it runs.
+  // These are one file each, because an upgrade may remove their folder while they run.
   await bundleProgram(checkout, out, "service", { split: false });
+  await bundleProgram(checkout, out, "runner", { split: false });
   for (const plugin of PLUGINS) buildPluginFolder(checkout, join(out, "plugins", plugin), plugin);
   await bundleTabs(checkout, (plugin) => join(out, "plugins", plugin, "dashboard/dist"));
   cpSync(join(checkout, "shared/bridge/notify_job.py"), join(out, NOTIFY_SCRIPT));

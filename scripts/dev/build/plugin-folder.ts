@@ -8,6 +8,9 @@ import { version } from "../../../package.json";
 const BRIDGE_FILES = [
   "__init__.py",
   "hooks.py",
+  "chat_command.py",
+  "gateway_chat.py",
+  "gateway_door.py",
   "program.py",
   "service.py",
   "task_command.py",

@@ -1,5 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair, parseDocument, type YAMLMap } from "yaml";
+import { isAlias, isMap, isSeq } from "yaml";
+import {
+  end,
+  fill,
+  find,
+  indentAt,
+  insertFlowPair,
+  insertLines,
+  lineEnd,
+  lineStart,
+  parseYaml,
+  splice,
+  start,
+} from "./yaml-splice.ts";
 
 /**
  * Edits `plugins.enabled` and `plugins.disabled` by splicing the text, because printing a parsed document would
@@ -8,12 +21,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Pair, parseDoc
 export type ListName = "enabled" | "disabled";
 
 function parse(text: string) {
-  // PyYAML ends a line there and this parser does not, so they would disagree in silence.
-  if (/\r(?!\n)/.test(text)) throw new Error("a line ends with CR alone, where LF or CRLF is needed");
-  // As PyYAML reads it: YAML 1.1, and the last of two equal keys wins.
-  const document = parseDocument(text, { version: "1.1", uniqueKeys: false, logLevel: "error" });
-  const [error] = document.errors;
-  if (error) throw new Error(`it is not valid YAML (${error.message.split("\n")[0]?.replace(/:$/, "")})`);
+  const document = parseYaml(text);
   const { plugins, ...settings } = mapping(document.toJS({ maxAliasCount: 10_000 }), "its top level");
   const { enabled, disabled, ...pluginSettings } = mapping(plugins, "plugins");
   const lists = { enabled: list(enabled, "enabled"), disabled: list(disabled, "disabled") };
@@ -34,36 +42,8 @@ function list(value: unknown, name: ListName): unknown[] {
 export const readPluginLists = (text: string) => parse(text).lists;
 export const readSettings = (text: string) => parse(text).rest[0];
 
-const find = (map: unknown, key: string): Pair | undefined =>
-  isMap(map) ? map.items.findLast((pair) => isScalar(pair.key) && pair.key.value === key) : undefined;
-const start = (node: unknown) => (node as Node).range?.[0] ?? 0;
-const end = (node: unknown) => (node as Node).range?.[1] ?? 0;
-const splice = (text: string, from: number, to: number, put = "") => text.slice(0, from) + put + text.slice(to);
-const lineStart = (text: string, at: number) => text.lastIndexOf("\n", at - 1) + 1 || Number(text[0] === "\uFEFF");
-const lineEnd = (text: string, at: number) => text.indexOf("\n", at) + 1 || text.length;
-const indentAt = (text: string, at: number) => /^ */.exec(text.slice(lineStart(text, at), at))?.[0] ?? "";
 const scalar = (name: unknown) => (/^[a-z][\w-]{3,}$/.test(String(name)) ? String(name) : JSON.stringify(name));
 const flowList = (names: unknown[]) => `[${names.map(scalar).join(", ")}]`;
-
-function insertLines(text: string, at: number, indent: string, lines: string[]): string {
-  const newline = text.includes("\r\n") ? "\r\n" : "\n";
-  const lead = at === lineStart(text, at) || at === 0 ? "" : newline;
-  return splice(text, at, at, lead + lines.map((line) => indent + line + newline).join(""));
-}
-
-function insertFlowPair(text: string, map: YAMLMap, pair: string): string {
-  return splice(text, start(map) + 1, start(map) + 1, map.items.length > 0 ? `${pair}, ` : pair);
-}
-
-/** Gives a key whose value is empty, null or an alias a value of its own, in the style of the map that holds it. */
-function fill(text: string, holder: YAMLMap, pair: Pair, flow: string, block: string[]): string {
-  const { key, value } = pair;
-  const colon = text.indexOf(":", end(key)) + 1;
-  const stop = isNode(value) && end(value) > start(value) ? end(value) : colon;
-  if (holder.flow) return splice(text, colon, stop, ` ${flow}`);
-  const emptied = splice(text, colon, stop);
-  return insertLines(emptied, lineEnd(emptied, colon), `${indentAt(text, start(key))}  `, block);
-}
 
 /** Ways to make the list hold `names`, best first. They rely on the check in `setList`. */
 function* rewrites(text: string, name: ListName, names: unknown[]): Generator<string> {

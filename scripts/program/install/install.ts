@@ -8,6 +8,7 @@ import { escaped, homeProblem, launcherPath, suiteFolder } from "./layout.ts";
 import { installJobs, targetProblem } from "./notify-job.ts";
 import { installOnProfile } from "./profile.ts";
 import { builtProgram, stageProgram, switchProgram } from "./program.ts";
+import { setReplyPermission } from "./reply-permission.ts";
 import { causeOf, type Outcome, printOutcome } from "./report.ts";
 
 const pathAdvice = (root: string) =>
@@ -17,7 +18,7 @@ const pathAdvice = (root: string) =>
 
 export async function install(
   context: HermesContext,
-  options: { dryRun?: boolean; notify?: string; morning?: string },
+  options: { dryRun?: boolean; notify?: string; morning?: string; allowReplies?: boolean },
 ): Promise<number> {
   const { root, env } = context;
   const { dryRun = false } = options;
@@ -48,6 +49,7 @@ export async function install(
 
   const outcomes = listProfiles(root).map(({ name, home }) => {
     const outcome = installOnProfile(home, source, dryRun);
+    if (options.allowReplies !== undefined) setReplyPermission(outcome, home, options.allowReplies, dryRun);
     printOutcome(name, outcome, "up to date");
     return outcome;
   });

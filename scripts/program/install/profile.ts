@@ -1,11 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { SPEAKING_PLUGIN } from "@standup/shared/hermes/chat-owners.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { addToList, readPluginLists, removeFromList } from "./config-edit.ts";
 import { configPath, editConfig } from "./config-file.ts";
 import { forgetEdit, rememberEdit, undoEdit } from "./config-undo.ts";
 import { fingerprint, isTaken, remove, syncFolder } from "./files.ts";
 import { OWNER_MARK, pluginFolder } from "./layout.ts";
+import { withReplyPermission } from "./reply-permission.ts";
 import { attempt, type Outcome } from "./report.ts";
 
 export function folderOwner(home: string, plugin: string): "nobody" | "us" | "other" {
@@ -81,7 +83,7 @@ export function uninstallFromProfile(home: string, dryRun: boolean): Outcome {
     // A broken config that never took our names is no reason to fail.
     const isNamed = existsSync(configPath(home)) && names.some((name) => readFileSync(configPath(home)).includes(name));
     const disable = (text: string) => {
-      const original = undoEdit(home, text);
+      const original = undoEdit(home, names.includes(SPEAKING_PLUGIN) ? withReplyPermission(text, false) : text);
       return original === null ? null : removeFromList(original, "enabled", names);
     };
     if (isNamed && editConfig(home, disable, dryRun)) {

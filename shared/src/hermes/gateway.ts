@@ -112,7 +112,7 @@ export function readGateway({ name, home }: Profile): GatewayRecord | null {
   };
 }
 
-const isRunning = (gateway: GatewayRecord | null | undefined) => gateway?.processes.some(stillRuns) ?? false;
+export const isRunning = (gateway: GatewayRecord | null | undefined) => gateway?.processes.some(stillRuns) ?? false;
 
 const runsFrom = ({ home }: Profile, gateway: GatewayRecord | null) =>
   gateway !== null && (isRunning(gateway) || stillBeats(gateway, readHeartbeat(home)));

@@ -94,7 +94,10 @@ function chatReader(db: Database, column: Column, messages: MessageReader) {
     const hasOwnName = audience === "platform" || audience === "terminal" || audience === "program";
     const line = (text: string | null) => text && plainLine(maskAndClip(text, 200));
     // A thread's chat also ends when it merely expires. The user has moved on only once a newer one has begun.
-    const movedOn = row.session_key ? successor.get(row.session_key, row.started_at) !== undefined : true;
+    // After a reply from the dashboard, it is our runner that closes the chat.
+    const movedOn = row.session_key
+      ? successor.get(row.session_key, row.started_at) !== undefined
+      : !found.fromDashboard;
     const ended = row.ended_at !== null;
     return {
       ...found,

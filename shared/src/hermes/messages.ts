@@ -1,14 +1,15 @@
 import type { Message } from "../model/chat-turn.ts";
 import { hermesTime } from "../model/time.ts";
-import { userWords } from "../model/user-message.ts";
+import { DASHBOARD_PREFIX, userWords } from "../model/user-message.ts";
 import type { Database } from "../system/sqlite.ts";
 import { columnsOf } from "./read-only.ts";
 
 type Row = Omit<Message, "at" | "content" | "words"> & { at: unknown; start: Uint8Array | null; typed: number };
 
-/** SQL for a row that a person may have typed: later releases label their own. */
+/** SQL for a row that a person may have typed: later releases label their own, and what we hand to a gateway. */
 export const mayBeTyped = (column: (name: string) => string) =>
-  `role = 'user' AND coalesce(${column("display_kind")}, 'steer') IN ('steer', 'skill_invocation')
+  `role = 'user' AND (coalesce(${column("display_kind")}, 'steer') IN ('steer', 'skill_invocation')
+      OR instr(substr(${column("content")}, 1, 300), '${DASHBOARD_PREFIX}') > 0)
     AND ${column("_compressed_summary")} IS NOT 1`;
 
 export interface MessageReader {

@@ -15,12 +15,17 @@ export interface RecordedProcess {
 // Fields of /proc/<pid>/stat, counted from the one after the command's name.
 const [STATE, START] = [0, 19];
 
+const statOf = (pid: number) => readText(`/proc/${pid}/stat`).split(") ").at(-1)?.split(" ") ?? [];
+
+/** For recording a process of our own, which has not been waited for yet. */
+export const startOf = (pid: number) => (process.platform === "linux" ? Number(statOf(pid)[START]) : null);
+
 /** Whether that same process still runs. After a reboot or a long time, its number may be another's. */
 export function stillRuns({ pid, start, at }: RecordedProcess): boolean {
   if (!processAlive(pid)) return false;
   if (process.platform !== "linux") return at === null || at > Date.now() - uptime() * SECOND - MINUTE;
   try {
-    const fields = readText(`/proc/${pid}/stat`).split(") ").at(-1)?.split(" ") ?? [];
+    const fields = statOf(pid);
     return fields[STATE] !== "Z" && (start === null || Number(fields[START]) === start);
   } catch {
     // Another user's process may be hidden.

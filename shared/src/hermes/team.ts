@@ -143,6 +143,11 @@ export class Team {
     return (this.#roster ?? this.roster()).settings;
   }
 
+  /** As of the last `roster()`. */
+  agent(name: string): Agent | undefined {
+    return (this.#roster ?? this.roster()).agents.find((agent) => agent.name === name);
+  }
+
   /** As of the last `roster()`. An outside worker lane is no profile, and has no chats to open. */
   isProfile(name: string | null): boolean {
     return (this.#roster ?? this.roster()).profiles.some((profile) => profile.name === name);

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { looseText } from "./fields.ts";
 import { maskAndClip } from "./secrets.ts";
 import { MINUTE } from "./time.ts";
+import { DASHBOARD_PREFIX } from "./user-message.ts";
 
 /** Something that an agent put to the user in a chat. */
 export interface Prompt {
@@ -44,6 +45,8 @@ export interface Message {
 export interface Turn {
   /** The person's message, if nothing has come of it yet. */
   unanswered: { id: number; text: string } | null;
+  /** The person wrote it through us. */
+  fromDashboard: boolean;
   /** The agent has not had its last word. That does not say that its process lives. */
   unfinished: boolean;
   /** A question with no result yet. */
@@ -131,6 +134,13 @@ function promptOf(kind: Prompt["kind"], call: Call | undefined, row: Message): P
   };
 }
 
+/** What an assistant's row asks the user. */
+export const questionsIn = (row: Message) =>
+  callsOf(row)
+    .filter(({ name }) => name === "clarify")
+    .map((call) => promptOf("question", call, row))
+    .map(({ text, choices }) => [text, ...choices.map((choice) => `- ${choice}`)].join("\n"));
+
 // Each is anchored to a key of the result itself: in a command's output that quotes one, the quotes are escaped.
 const QUESTION_MISSED =
   /(?<!\\)"(?:user_response": ?"(?:\[user did not respond|\[clarify prompt could not|The user did not provide a response)|outcome": ?"(?:timed_out|undelivered)")/;
@@ -192,6 +202,7 @@ export function turnOf(rows: Message[], earlier?: Turn): Turn {
   const asked = written?.words ? { id: written.id, text: maskAndClip(written.words, 300) } : earlier?.unanswered;
   const missed = missedPrompt(rows);
   return {
+    fromDashboard: written ? written.content.includes(DASHBOARD_PREFIX) : (earlier?.fromDashboard ?? false),
     unanswered: (!wasAnswered && asked) || null,
     unfinished: last !== undefined && (last.role !== "assistant" || last.calls !== null),
     open: openQuestion(rows),

@@ -73,3 +73,7 @@ export function parseGoalRecord(
     ? { record: result.data, unmasked: unmasked.parse(value) }
     : { error: describeIssues(result.error) };
 }
+
+/** Parked on a process or on delegated tasks, rather than on a timer. */
+export const waitsOnWork = (record: GoalRecord) =>
+  Boolean(record.waiting_on_session || record.waiting_on_pid || record.waiting_on_delegations);

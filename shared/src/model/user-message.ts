@@ -7,16 +7,22 @@ const AFTER_CHANNEL_HISTORY = "\n\n[New message]\n";
 const HERMES_NOTICE =
   /^\s*(?:\[(?:System(?: \w+)?:|Note: |IMPORTANT: (?!The user has invoked)|CONTEXT (?:COMPACTION|SUMMARY)|PRIOR CONTEXT|STILL IN PROGRESS|Skills pruned|Continuing toward|Your active task list|Cron delivery|Cronjob\b|Delivered from|ASYNC DELEGATION|Background process|Session was just handed off|Heartbeat|\/loop|kanban\])|Message from 🤖|You've reached the maximum number of tool-calling|You just executed tool calls but|Continue from the compressed conversation)/i;
 
+/** Goes before the words that the user sends through us. */
+export const DASHBOARD_PREFIX = "Reply from the dashboard: ";
+
+export const isHermesNotice = (text: string) => HERMES_NOTICE.test(text);
+
 function withoutNotes(text: string): string | null {
   let rest = text;
   while (LEADING_NOTE.test(rest)) rest = rest.replace(LEADING_NOTE, "");
-  return HERMES_NOTICE.test(rest) ? null : rest;
+  return isHermesNotice(rest) ? null : rest;
 }
 
 /** What a person wrote in a message stored with the role `user`. Null when it is Hermes's or another agent's. */
 export function userWords(content: string): string | null {
   const signed = withoutNotes(content)?.split(AFTER_CHANNEL_HISTORY).at(-1);
-  return (signed && withoutNotes(signed.replace(SENDER, ""))?.trim()) || null;
+  const words = signed && withoutNotes(signed.replace(SENDER, ""))?.trim();
+  return (words?.startsWith(DASHBOARD_PREFIX) ? words.slice(DASHBOARD_PREFIX.length) : words) || null;
 }
 
 export const writtenByUser = (content: string) => userWords(content) !== null;

@@ -94,11 +94,11 @@ export const FLAG_LABELS: Record<FlagCode, string> = {
 };
 
 export const NEXT_STEPS: Record<FlagCode, string> = {
-  blocked: "In the chat, remove the obstacle and send /goal resume, set a new goal, or send /goal clear.",
-  "judge-failing": "Check auxiliary.goal_judge in this profile's config.yaml, then send /goal resume in the chat.",
-  "budget-exhausted": "Send /goal resume in the chat for a fresh budget, or /goal clear to drop it.",
-  "gate-failing": "Fix what the gate checks, or remove it with /goal gate remove, then send /goal resume.",
-  "auto-paused": "Read the chat, then send /goal resume or /goal clear.",
-  stalled: "Send any message in the chat to start the next turn, or /goal clear to drop it.",
-  "wait-overdue": "Nothing wakes a parked goal by itself. Send /goal unwait in the chat, then any message.",
+  blocked: "Tell the agent how to get past the obstacle, or clear the goal.",
+  "judge-failing": "Check auxiliary.goal_judge in this profile's config.yaml before you continue.",
+  "budget-exhausted": "Continue it with a fresh budget of turns, or clear it.",
+  "gate-failing": "Fix what the gate checks, or send /goal gate remove in the chat, before you continue.",
+  "auto-paused": "Read the last messages, then continue it or clear it.",
+  stalled: "Continue it to start the next turn, or clear it.",
+  "wait-overdue": "Nothing wakes a parked goal by itself. Continue it, or clear it.",
 };

@@ -2,12 +2,14 @@ import { goalOutcome } from "@standup/shared/model/goal-outcome.ts";
 import { borrowedTitle, goalTitle } from "@standup/shared/model/goal-title.ts";
 import { type Progress, progress } from "@standup/shared/model/progress.ts";
 import { latest } from "@standup/shared/model/time.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
 import { chatService } from "@standup/shared/standup/conditions.ts";
 import { joined } from "@standup/shared/standup/each-agent.ts";
 import type { Activity, Finding, ItemSource, SourceReading, Watched } from "@standup/shared/standup/source.ts";
 import { memo, oncePer } from "@standup/shared/system/memo.ts";
 import { lastActivityOf, troubleStart } from "../model/attention.ts";
-import { FLAG_LABELS, NEXT_STEPS } from "../model/goal.ts";
+import { FLAG_LABELS } from "../model/goal.ts";
+import { goalControls } from "./goal-actions.ts";
 import type { AgentGoals, GoalIndex } from "./goal-index.ts";
 import { allGoalsOf } from "./goal-list.ts";
 import type { JudgedGoal } from "./goal-view.ts";
@@ -24,14 +26,14 @@ function occurrenceOf({ stored, flags, at }: JudgedGoal): string {
   return flags.map(({ code }) => `${code}@${start(code)}`).join(" ");
 }
 
-function findingOf(goal: JudgedGoal): Finding {
-  const { stored, flags, at } = goal;
+function findingOf(suite: Suite, goal: JudgedGoal): Finding {
+  const { stored, flags, section, at } = goal;
   const [flag] = flags;
   return {
     list: flag ? "attention" : "needsYou",
     id: ID_PREFIX + stored.id,
     agent: stored.agent,
-    code: flag?.code ?? "goal-waiting",
+    code: flag?.code ?? `goal-${section}`,
     at: stored.lastWords?.at ?? at,
     occurrence: occurrenceOf(goal),
     stoppedBy: !flag || flag.code === "stalled" ? [chatService(stored.agent, stored.sessionId)] : undefined,
@@ -40,13 +42,12 @@ function findingOf(goal: JudgedGoal): Finding {
     describe: () => ({
       source: "goal",
       title: titleOf(goal),
-      label: flag ? FLAG_LABELS[flag.code] : "Goal waiting",
+      label: flag ? FLAG_LABELS[flag.code] : `Goal ${section === "replied" ? "answered" : section}`,
       evidence: flag
         ? flags.map(({ evidence }) => evidence).join("; ")
         : (stored.lastWords?.text ?? stored.reason ?? ""),
-      nextStep: flag ? NEXT_STEPS[flag.code] : "In its chat, send /goal resume and then your answer.",
       links: { goalId: stored.id, sessionId: stored.chat === null ? undefined : stored.sessionId },
-      actions: {},
+      ...goalControls(suite, goal),
     }),
   };
 }
@@ -75,16 +76,14 @@ function activitiesOf({ name: agent, sections }: AgentGoals): Activity[] {
   ];
 }
 
-const readAgent = oncePer(
-  (agent: AgentGoals): SourceReading => ({
-    items: [...agent.sections.waiting, ...agent.flagged].map(findingOf),
-    activities: activitiesOf(agent),
-    unreadable: agent.reading.error ? [ID_PREFIX] : [],
-    problems: agent.problems,
-    // The index itself follows the clock.
-    validUntil: Infinity,
-  }),
-);
+const readAgent = (suite: Suite, agent: AgentGoals): SourceReading => ({
+  items: [...agent.sections.waiting, ...agent.flagged].map((goal) => findingOf(suite, goal)),
+  activities: activitiesOf(agent),
+  unreadable: agent.reading.error ? [ID_PREFIX] : [],
+  problems: agent.problems,
+  // The index itself follows the clock.
+  validUntil: Infinity,
+});
 
 function progressOf(goal: JudgedGoal | undefined): Progress {
   if (!goal) return progress("replaced or deleted", "stopped");
@@ -101,7 +100,8 @@ function progressOf(goal: JudgedGoal | undefined): Progress {
 
 const goalsById = oncePer((agent: AgentGoals) => new Map(allGoalsOf(agent).map((goal) => [goal.stored.id, goal])));
 
-export function goalSource(index: GoalIndex): ItemSource {
+export function goalSource(suite: Suite, index: GoalIndex): ItemSource {
+  const readingOf = oncePer((agent: AgentGoals) => readAgent(suite, agent));
   const whole = memo<SourceReading>();
 
   function watched(goal: JudgedGoal): Watched {
@@ -125,7 +125,12 @@ export function goalSource(index: GoalIndex): ItemSource {
   return {
     read() {
       const all = index.current();
-      return whole([goalsVersion(all)], "", () => joined(all.map(readAgent)));
+      return whole([goalsVersion(all)], "", () => joined(all.map(readingOf)));
+    },
+    find(id) {
+      const wanted = id.startsWith(ID_PREFIX) ? id.slice(ID_PREFIX.length) : id;
+      const [goal] = index.current().flatMap((agent) => goalsById(agent).get(wanted) ?? []);
+      return goal && findingOf(suite, goal);
     },
     watch: () => index.current().flatMap(allGoalsOf).map(watched),
   };

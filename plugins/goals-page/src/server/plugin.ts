@@ -12,7 +12,7 @@ export function goalsPlugin(suite: Suite): ServerPlugin {
   return {
     name: "goals-page",
     routes: () => goalRoutes(suite, index, goals),
-    sources: [goalSource(index)],
+    sources: [goalSource(suite, index)],
     hits: (sought) => goalHits(index.current(), sought),
     topics: { goals },
   };

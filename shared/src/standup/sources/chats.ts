@@ -1,3 +1,4 @@
+import { storedChat } from "../../hermes/stored-chat.ts";
 import type { Agent } from "../../hermes/team.ts";
 import type { ChatWait, Condition, Place, Unanswered } from "../../model/agent-condition.ts";
 import type { Audience } from "../../model/chat-turn.ts";
@@ -5,9 +6,12 @@ import { platformName } from "../../model/gateway.ts";
 import { MINUTE } from "../../model/time.ts";
 import type { Suite } from "../../server/suite.ts";
 import { memo, oncePer } from "../../system/memo.ts";
+import { chatActions } from "../chat-actions.ts";
+import { waysVersion } from "../chat-way.ts";
 import { chatService, conditionsOf } from "../conditions.ts";
 import { joined } from "../each-agent.ts";
 import { type Finding, type ItemSource, readingOf, type SourceReading } from "../source.ts";
+import { unansweredControls, waitControls } from "./chat-controls.ts";
 
 const chatItemId = ({ key }: Agent, chatId = "") => `chat:${key}:${chatId}`;
 
@@ -44,7 +48,7 @@ function nextStepOf({ place, prompt: { kind }, state }: ChatWait): string {
   return place.audience === "platform" ? `Send /approve or /deny in ${where}.` : `Approve or deny it in ${where}.`;
 }
 
-function waitFinding(agent: Agent, wait: ChatWait): Finding {
+function waitFinding(suite: Suite, agent: Agent, wait: ChatWait): Finding {
   const { place, prompt, state, why } = wait;
   const lines = [
     prompt.kind === "question" ? prompt.text : `$ ${prompt.text}`,
@@ -59,7 +63,7 @@ function waitFinding(agent: Agent, wait: ChatWait): Finding {
     code: `${prompt.kind}-${state}`,
     at: prompt.at,
     // The same whether open or timed out, so the user is told once. Some providers use a call's id again.
-    occurrence: prompt.call,
+    occurrence: prompt.kind === "question" ? `${prompt.call}@${prompt.at}` : prompt.call,
     notBefore: prompt.at,
     ...(state === "cut-off" ? { stoppedBy: [`chats:${agent.name}`] } : { stops: [chatService(agent.name, place.id)] }),
     describe: () => ({
@@ -67,14 +71,13 @@ function waitFinding(agent: Agent, wait: ChatWait): Finding {
       title: prompt.text,
       label: LABELS[prompt.kind][state],
       evidence: lines.filter(Boolean).join("\n"),
-      nextStep: nextStepOf(wait),
       links: { sessionId: place.id || undefined },
-      actions: {},
+      ...waitControls(suite, agent, wait, nextStepOf(wait)),
     }),
   };
 }
 
-function unansweredFinding(agent: Agent, { place, message, at, failure }: Unanswered): Finding {
+function unansweredFinding(suite: Suite, agent: Agent, { place, message, at, failure }: Unanswered): Finding {
   return {
     list: "attention",
     id: chatItemId(agent, place.id),
@@ -88,18 +91,46 @@ function unansweredFinding(agent: Agent, { place, message, at, failure }: Unansw
       title: message.text,
       label: "Message unanswered",
       evidence: failure ? `The turn failed: ${failure.message}` : "The gateway ended before it had answered.",
-      nextStep: `Send it again in ${whereIs(place)}.`,
       links: { sessionId: place.id },
-      actions: {},
+      ...unansweredControls(suite, agent, place.id, `Send it again in ${whereIs(place)}.`),
     }),
   };
 }
 
-function readAgent(agent: Agent, { waits, unanswered, activities }: Condition, unreadable: boolean): SourceReading {
+/** A chat in which nothing waits, so that its panel can follow the agent after a reply. */
+function settledFinding(suite: Suite, agent: Agent, chatId: string): Finding | undefined {
+  const chat = storedChat(agent, chatId);
+  if (!chat) return undefined;
+  return {
+    list: "attention",
+    id: chatItemId(agent, chatId),
+    agent: agent.name,
+    code: "chat-settled",
+    at: chat.lastMessageAt ?? 0,
+    occurrence: "settled",
+    describe: () => ({
+      source: "chat",
+      title: chat.title ?? "A chat",
+      label: "Chat",
+      evidence: "",
+      links: { sessionId: chatId },
+      nextStep: "",
+      actions: {},
+      details: chatActions(suite, agent, chatId).details,
+    }),
+  };
+}
+
+function readAgent(
+  suite: Suite,
+  agent: Agent,
+  { waits, unanswered, activities }: Condition,
+  unreadable: boolean,
+): SourceReading {
   return readingOf({
     items: [
-      ...waits.map((wait) => waitFinding(agent, wait)),
-      ...unanswered.map((one) => unansweredFinding(agent, one)),
+      ...waits.map((wait) => waitFinding(suite, agent, wait)),
+      ...unanswered.map((one) => unansweredFinding(suite, agent, one)),
     ],
     activities: activities.map(({ place, state, at }) => ({
       agent: agent.name,
@@ -128,11 +159,18 @@ export function chatSource(suite: Suite): ItemSource {
   const whole = memo<SourceReading>();
   return {
     read(now) {
-      const readings = [...conditionsOf(suite).current(now).conditions].map(([agent, condition]) => {
+      const { profiles, conditions } = conditionsOf(suite).current(now);
+      const readings = [...conditions].map(([agent, condition]) => {
         const unreadable = agent.state.current().error !== null;
-        return cacheOf(agent)([shownOf(condition), unreadable], "", () => readAgent(agent, condition, unreadable));
+        // With the ways, because what a goal or a chat offers depends on who has that chat.
+        const inputs = [shownOf(condition), unreadable, waysVersion(suite, agent, profiles.get(agent.name))];
+        return cacheOf(agent)(inputs, "", () => readAgent(suite, agent, condition, unreadable));
       });
       return whole(readings, "", () => joined(readings));
+    },
+    find(id) {
+      const agent = suite.team.roster().agents.find((each) => id.startsWith(chatItemId(each)));
+      return agent && settledFinding(suite, agent, id.slice(chatItemId(agent).length));
     },
   };
 }

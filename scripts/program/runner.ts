@@ -1,0 +1,3 @@
+import { runChat } from "@standup/shared/hermes/runner.ts";
+
+runChat(JSON.parse(process.argv[2] ?? ""), process.env);
