@@ -1,6 +1,7 @@
 import { type ErrorKind, messageOf, StandupError } from "@standup/shared/model/errors.ts";
 import type { SuiteOptions } from "@standup/shared/server/suite.ts";
 import { Clock } from "@standup/shared/standup/clock.ts";
+import { keepNotes } from "@standup/shared/standup/notes/export.ts";
 import { coreRoutes } from "@standup/shared/standup/routes.ts";
 import { Hono } from "hono";
 import { remedy, typedCommand } from "./install/layout.ts";
@@ -37,15 +38,18 @@ export function createApp(options: SuiteOptions) {
     });
   for (const { name, routes } of core.plugins) app.route(`/${name}`, routes()).route(`/${name}`, common);
 
+  let stopNotes: (() => void) | undefined;
   let starting: Promise<void> | undefined;
   return {
     fetch: (request: Request) => (starting ? starting.then(() => app.fetch(request)) : app.fetch(request)),
     start(): void {
+      stopNotes = keepNotes(core);
       starting = clock.start().finally(() => {
         starting = undefined;
       });
     },
     close(): void {
+      stopNotes?.();
       clock.stop();
       core.suite.store.close();
     },

@@ -60,6 +60,10 @@ command(program, "report", "the standup: what each agent did and what it cost, i
   .option("--message", "print it as one chat message, not as Markdown")
   .action(async (options) => (await import("./commands/report.ts")).report(context, options));
 
+command(program, "export [dir]", "file the work as Markdown notes, in a folder of its own inside this one").action(
+  async (dir, options) => (await import("./commands/export.ts")).exportTo(context, dir, options),
+);
+
 command(program, "show <id>", "an item, goal, task or job, with what you need to decide").action(async (id, options) =>
   (await import("./commands/settle.ts")).show(context, id, options),
 );

@@ -56,7 +56,10 @@ export async function status(context: HermesContext, options: Format & { bringBa
 }
 
 export async function notify(context: HermesContext): Promise<void> {
-  const { suite, overview } = await caughtUp(context);
+  const core = await caughtUp(context);
+  const { suite, overview } = core;
   // Written at once, so that a closed pipe throws before anything is recorded as said.
   notifyOnce(suite, overview, (text) => writeFileSync(1, `${text}\n`));
+  if (suite.team.settings.exportDir)
+    await (await import("@standup/shared/standup/notes/export.ts")).keepNotesCurrent(core);
 }

@@ -4,6 +4,7 @@ import { messageOf } from "@standup/shared/model/errors.ts";
 import { counted, plainLine } from "@standup/shared/model/text.ts";
 import { homeProblem } from "../install/layout.ts";
 import { type Check, type Finding, failed } from "./check.ts";
+import { checkNotes } from "./notes-check.ts";
 import { checkEnabled, checkInstalled, checkReadable, checkVersion } from "./profile-checks.ts";
 import {
   checkDispatcher,
@@ -42,6 +43,7 @@ async function examine(context: HermesContext): Promise<Check[]> {
     dispatcher: () => checkDispatcher(profiles),
     notify: () => checkNotifyJob(root, "notify"),
     morning: () => checkNotifyJob(root, "morning"),
+    notes: () => checkNotes(team),
   };
   const profileChecks = {
     readable: (profile: Profile) => checkReadable(team, profile),

@@ -37,7 +37,7 @@ const GAPS_NAMED = 2;
 const PROBLEMS_NAMED = 3;
 const WEEKDAYS = "Sun Mon Tue Wed Thu Fri Sat".split(" ");
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
-const VERBS: Record<Kind, string> = {
+export const VERBS: Record<Kind, string> = {
   achieved: "Achieved",
   completed: "Completed",
   posted: "Posted",

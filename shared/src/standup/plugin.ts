@@ -1,6 +1,7 @@
 import type { Hono } from "hono";
 import type { Problem } from "../model/errors.ts";
 import type { Hit, Sought } from "../model/hit.ts";
+import type { FinishedIdea } from "../model/notes/pages.ts";
 import type { Period } from "../model/period.ts";
 import type { PluginName } from "../model/plugin-names.ts";
 import type { Work } from "../model/report.ts";
@@ -30,6 +31,10 @@ export interface ServerPlugin {
   counts?(): Partial<Pick<Pulse, "unread" | "openIdeas">>;
   /** Its share of a report, by agent, and why that may be incomplete. Called inside a read of the store. */
   happened?(asked: Asked): { work: Map<string, Work>; problems: Problem[] };
+  /** Differs once anything that it tells of the time before this was added or removed. Called inside a read. */
+  pastVersion?(before: number): string;
+  /** For the user's notes: every idea by its id, with null for one that gets no note. */
+  ideas?(): [string, FinishedIdea | null][];
   /** Background work for about `budget` milliseconds. Returns whether more is left. */
   tick?(budget: number): boolean;
   /** Does for a command, to the end, what the ticks do in the service. */

@@ -22,6 +22,10 @@ const schema = z.looseObject({
   agentNote: z.stringbool().default(true),
   readOnly: z.stringbool().default(false),
   dashboardUrl: address.optional(),
+  exportDir: z
+    .string()
+    .regex(/^(\/|~\/|[a-z]:[\\/])/i, "must be a full path, such as ~/Notes")
+    .optional(),
   teamAccess: names.default([]),
   agents: z.strictObject({ include: names.default([]), exclude: names.default([]) }).prefault({}),
   feed: z.strictObject({ postsPerHour: whole.default(1000), retentionDays: whole.optional() }).prefault({}),

@@ -6,6 +6,7 @@ import { unreadCount, visible } from "./card-reads.ts";
 import { Collector } from "./collect/collector.ts";
 import { workIn } from "./happened.ts";
 import { openQuestions } from "./open-questions.ts";
+import { pastVersion } from "./past-version.ts";
 import { feedRoutes } from "./routes.ts";
 
 export function feedPlugin(suite: Suite, where: "service" | "command"): ServerPlugin {
@@ -26,6 +27,7 @@ export function feedPlugin(suite: Suite, where: "service" | "command"): ServerPl
     routes: () => feedRoutes(suite, collector, feed, unread),
     sources: [],
     hits: (sought) => cardHits(suite, sought),
+    pastVersion: (before) => pastVersion(store, before),
     topics: { feed },
     counts: () => ({ unread: unread() }),
     happened: (asked) => ({ work: workIn(suite, asked), problems: collector.problems }),

@@ -6,6 +6,7 @@ import { memo } from "@standup/shared/system/memo.ts";
 import { ideaHits } from "./idea-hits.ts";
 import { putOffIdeas } from "./idea-items.ts";
 import { ideaProblems } from "./idea-list.ts";
+import { ideasForNotes, pastVersion } from "./idea-notes.ts";
 import { ideaOfTaskId } from "./idea-rows.ts";
 import { ideaSource } from "./idea-source.ts";
 import { IdeaSync } from "./idea-sync.ts";
@@ -30,6 +31,8 @@ export function ideasPlugin(suite: Suite): ServerPlugin {
     routes: () => ideaRoutes(suite, sync, ideas),
     sources: [ideaSource(suite)],
     hits: (sought) => ideaHits(suite, sought),
+    ideas: () => ideasForNotes(suite),
+    pastVersion: (before) => pastVersion(suite, before),
     topics: { ideas },
     counts: () => ({
       openIdeas: counted([store.revisions().ideas, team.settings, team.identities], "", () => openIdeaCount(suite)),
