@@ -16,7 +16,7 @@ import { basename, join } from "node:path";
 import { wire } from "@standup/program/wiring.ts";
 import { DAY, MINUTE } from "@standup/shared/model/time.ts";
 import { catchUp } from "@standup/shared/standup/core.ts";
-import { exportNotes, keepNotesCurrent } from "@standup/shared/standup/notes/export.ts";
+import { exportNotes, keepNotesCurrent, lastKept } from "@standup/shared/standup/notes/export.ts";
 import { expect, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { fakeDesk } from "../ideas/desk.ts";
@@ -300,10 +300,11 @@ test("a run that is out of time leaves the older days to the next", async () => 
 });
 
 test("the service and the notify job keep the notes, and a vault that has gone is named but not made anew", async () => {
-  const { home, app, setDir, dir, path, board, keep, logged } = await vault();
+  const { home, core, app, setDir, dir, path, board, keep, logged } = await vault();
   setDir();
   app.start();
-  await until("the notes", () => existsSync(path(FIRST)));
+  await until("the notes", () => lastKept(core.suite.store));
+  expect(existsSync(path(FIRST))).toBe(true);
   app.close();
 
   renameSync(dir, `${dir} moved`);

@@ -1,8 +1,11 @@
 import { goalTitle } from "@standup/shared/model/goal-title.ts";
 import { type Hit, hitOf, type Sought } from "@standup/shared/model/hit.ts";
-import { FLAG_LABELS, type Goal, GROUP_LABELS } from "../model/goal.ts";
-import type { AgentGoals } from "./goal-index.ts";
-import { firstScreen } from "./goal-list.ts";
+import { wordMatcher } from "@standup/shared/model/text.ts";
+import { oncePer } from "@standup/shared/system/memo.ts";
+import { FLAG_LABELS, type Goal, GROUP_LABELS, SECTIONS } from "../model/goal.ts";
+import { type AgentGoals, newestFirst } from "./goal-index.ts";
+import { wordsOf } from "./goal-list.ts";
+import { CARD_TEXT, type JudgedGoal, toGoal } from "./goal-view.ts";
 
 function labelOf({ attention: [flag], achieved, unconfirmed, section, group }: Goal): string {
   if (flag) return FLAG_LABELS[flag.code];
@@ -12,8 +15,25 @@ function labelOf({ attention: [flag], achieved, unconfirmed, section, group }: G
   return group ? GROUP_LABELS[group] : "Cleared";
 }
 
-/** In the board's order, so open goals come first. Only a search finds cleared ones. */
-export const goalHits = (all: AgentGoals[], { q = "", agent, limit }: Sought): Hit[] =>
-  firstScreen(all, { q, agent, cleared: q !== "" }, [])
-    .goals.slice(0, limit)
-    .map((goal) => hitOf("goal", { ...goal, title: goalTitle(goal), label: labelOf(goal), at: goal.lastCheckInAt }));
+const wordsIn = oncePer((goals: JudgedGoal[]) => goals.map(({ stored }) => wordsOf(stored)));
+
+/** In the board's order, so open goals come first. Only a search finds cleared ones. It stops once it has enough. */
+export function goalHits(all: AgentGoals[], { q, agent, limit }: Sought): Hit[] {
+  const chosen = agent ? all.filter(({ name }) => name === agent) : all;
+  const hasWords = wordMatcher(q ?? "");
+  function firstOf(goals: JudgedGoal[]): JudgedGoal[] {
+    if (!q) return goals.slice(0, limit);
+    const found: JudgedGoal[] = [];
+    wordsIn(goals).some((words, index) => hasWords(words) && found.push(goals[index] as JudgedGoal) === limit);
+    return found;
+  }
+  const found: JudgedGoal[] = [];
+  for (const section of SECTIONS) {
+    if (found.length >= limit || (section === "cleared" && !q)) break;
+    found.push(...chosen.flatMap(({ sections }) => firstOf(sections[section])).sort(newestFirst));
+  }
+  return found.slice(0, limit).map((judged) => {
+    const goal = toGoal(judged, CARD_TEXT);
+    return hitOf("goal", { ...goal, title: goalTitle(goal), label: labelOf(goal), at: goal.lastCheckInAt });
+  });
+}

@@ -34,7 +34,7 @@ const PAGE_SIZE = 50;
 
 type Selection = Pick<AgentGoals, "sections" | "flagged" | "achieved">;
 
-const wordsOf = oncePer(({ agent, record, reason, chat }: JudgedGoal["stored"]) =>
+export const wordsOf = oncePer(({ agent, record, reason, chat }: JudgedGoal["stored"]) =>
   searchable(agent, record.goal, reason, chat?.title, record.contract?.outcome, ...record.subgoals),
 );
 

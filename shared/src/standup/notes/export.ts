@@ -99,8 +99,8 @@ export async function exportNotes(core: Core, dir: string): Promise<Exported> {
 }
 
 /**
- * Applies `exportDir`. It writes only after a change, and older days only if one of them changed. It never throws:
- * a fault is logged when it is new, and `doctor` names it.
+ * Applies `exportDir`. It writes only after a change, and older days only if one of them changed. A fault in
+ * doing so is not thrown: it is logged when it is new, and `doctor` names it.
  */
 export async function keepNotesCurrent(core: Core, goOn?: () => boolean): Promise<void> {
   const { store, team, log } = core.suite;
@@ -135,9 +135,13 @@ export function keepNotes(core: Core): () => void {
   let timer: NodeJS.Timeout | undefined;
   async function look(): Promise<void> {
     const started = performance.now();
-    // Until the costs are recorded, every note would say that they are unknown.
-    const isReady = () => core.suite.team.settings.exportDir && !core.recorder.record(BUDGET.recording);
-    if (ifPossible(isReady)) await keepNotesCurrent(core, () => running);
+    try {
+      // Until the costs are recorded, every note would say that they are unknown.
+      const isReady = core.suite.team.settings.exportDir && !core.recorder.tick(BUDGET.recording);
+      if (isReady) await keepNotesCurrent(core, () => running);
+    } catch {
+      // The settings or the profiles cannot be read, which every route reports.
+    }
     const earned = (performance.now() - started) * PAUSE.perWork;
     if (running) timer = setTimeout(look, Math.min(Math.max(PAUSE.shortest, earned), PAUSE.longest)).unref();
   }
