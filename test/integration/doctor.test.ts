@@ -101,3 +101,12 @@ test("an excluded profile is not read, nor is any while the settings are broken"
   expect(found[0]).toMatch(/^failed settings/);
   expect(found.join()).not.toContain("state.db");
 });
+
+test("it gives the store's size and the jobs behind it, and knows that .env can turn dispatch off", () => {
+  const home = installedHome();
+  const cron = home.cron("coder");
+  cron.addRun(cron.addJob({ name: "Digest" }), { layout: "agent", response: "Three new papers." });
+  standup(home, "feed");
+  home.write(".env", "HERMES_KANBAN_DISPATCH_IN_GATEWAY=false\n");
+  expect(doctor(home).stdout).toMatch(/MB and holds 1 card.*Digest \(coder[\s\S]*No running gateway dispatches/);
+});

@@ -151,3 +151,20 @@ test("a job that was set aside for its age at the first run returns when it fail
   cron.addRun(id, FAILURE);
   expect(await codes()).toEqual(["job-failing"]);
 });
+
+test("a run that never ends is listed, because Hermes skips the job meanwhile", async () => {
+  const { cron, codes, passTime } = withJobs();
+  addExecution(cron, cron.addJob(), { status: "running" });
+  expect(await codes()).toEqual([]);
+  passTime(DAY);
+  expect(await codes()).toEqual(["job-hanging"]);
+});
+
+test("wait knows a failing job by its own id", () => {
+  const { home, cron } = withJobs();
+  const id = cron.addJob({ last_status: "error", last_error: "disk full" });
+  expect(standup(home, "wait", id, "--strict")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("disk full"),
+  });
+});

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { fakeDesk } from "../ideas/desk.ts";
+import { writeGateway } from "../records/gateway-files.ts";
+import { ago } from "../records/time.ts";
 
 async function blocked(fields: object = {}) {
   const desk = await fakeDesk();
@@ -40,6 +42,14 @@ describe("answering a task that is no idea's", () => {
     hermes.onCall = () => board.comment(taskId, { author: "scout", body: "Any news?" });
     await expect(send("Yes")).rejects.toThrow("did not save the answer");
     expect(hermes.verbs).toEqual(["comment"]);
+  });
+
+  test("says at once that the agent's provider refuses it", async () => {
+    const { send, home } = await blocked();
+    writeGateway(home);
+    const state = home.state("ops", { variant: "later" });
+    state.addFailedTurn(state.addThread("Ops"), "billing", "No credit left", ago({ minutes: 1 }));
+    expect((await send("Yes")).outcome).toMatch(/^Answer sent. It may fail.*No credit left/);
   });
 
   test("saves the same answer again for a new question", async () => {

@@ -1,20 +1,21 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { storeUsage } from "@standup/feed/server/card-removal.ts";
 import { lastWords, runHermes } from "@standup/shared/hermes/command.ts";
 import { jobsPath } from "@standup/shared/hermes/cron-jobs.ts";
 import { gatewayRunning } from "@standup/shared/hermes/gateway.ts";
 import type { HermesContext, Profile } from "@standup/shared/hermes/profiles.ts";
 import type { Team } from "@standup/shared/hermes/team.ts";
+import { readDispatches } from "@standup/shared/hermes/vitals.ts";
 import { messageOf } from "@standup/shared/model/errors.ts";
 import { listFaults } from "@standup/shared/model/profile-lists.ts";
+import { counted, plainLine } from "@standup/shared/model/text.ts";
 import { Store } from "@standup/shared/server/store.ts";
 import { SET_ASIDE } from "@standup/shared/server/store-move.ts";
 import { namesIn, readText } from "@standup/shared/system/files.ts";
 import { privateFolder } from "@standup/shared/system/private-folder.ts";
 import { settingsPath } from "@standup/shared/system/settings.ts";
 import { version } from "../../../package.json";
-import { readSettings } from "../install/config-edit.ts";
-import { readConfig } from "../install/config-file.ts";
 import { installedProgram, launcherPath, readInstallRecord, remedy } from "../install/layout.ts";
 import { type JobOption, notifyFailurePath, notifyJobs, notifyScriptPath } from "../install/notify-job.ts";
 import { probe } from "../install/program.ts";
@@ -53,6 +54,15 @@ export function checkSqlite(root: string): Finding {
   return problem ? failed(problem, reinstall(root)) : ok("loads");
 }
 
+const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(1)} MB`;
+
+function describeSize(store: Store): string {
+  const { bytes, cards, jobs } = storeUsage(store);
+  const largest = jobs.map((job) => `${plainLine(job.name, 40)} (${job.agent}, ${megabytes(job.bytes)})`).join(", ");
+  const size = `It takes ${megabytes(bytes)} and holds ${counted(cards, "card")}`;
+  return largest ? `${size}. The jobs with the most text: ${largest}` : size;
+}
+
 export function checkStore(root: string): Finding {
   const store = new Store(root);
   try {
@@ -64,7 +74,7 @@ export function checkStore(root: string): Finding {
       const fix = `Delete them. To use one instead, stop the dashboard and put it in place of ${store.path}.`;
       return warning(`Other stores were found, and lie unused in ${privateFolder(root)}: ${setAside.join(", ")}.`, fix);
     }
-    if (verdict === "ok") return ok(`${store.path} is intact and writable`);
+    if (verdict === "ok") return ok(`${store.path} is intact and writable. ${describeSize(store)}`);
     return failed(`${store.path} is damaged: ${verdict}`, "Restore it from a backup, or move it away to start afresh.");
   } catch (error) {
     return failed(messageOf(error), runtimeProblem() ? reinstall(root) : "Do that, then run doctor again.");
@@ -98,18 +108,9 @@ export async function checkHermes(context: HermesContext): Promise<Finding> {
   }
 }
 
-function dispatches({ home }: Profile): boolean {
-  try {
-    const { kanban } = readSettings(readConfig(home)) as { kanban?: { dispatch_in_gateway?: unknown } };
-    return kanban?.dispatch_in_gateway !== false;
-  } catch {
-    return true; // Hermes falls back to its defaults too.
-  }
-}
-
 export function checkDispatcher(profiles: Profile[]): Finding {
   const running = profiles.filter(gatewayRunning);
-  const dispatcher = running.find(dispatches);
+  const dispatcher = running.find(({ home }) => readDispatches(home));
   if (dispatcher) return ok(`the gateway of ${dispatcher.name} is running`);
   const fix = running.length > 0 ? "Set kanban.dispatch_in_gateway: true and restart it" : "Run `hermes gateway start`";
   const cause = running.length > 0 ? "No running gateway dispatches tasks" : "No gateway seems to be running";

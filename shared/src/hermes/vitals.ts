@@ -58,7 +58,7 @@ function readPause(home: string): Pause | null {
   return { reason: reason ? maskAndClip(reason, 300) : null, at: engaged_at ?? Math.floor(stats.mtimeMs) };
 }
 
-function readDispatches(home: string): boolean {
+export function readDispatches(home: string): boolean {
   const env = join(home, ".env");
   if (existsSync(env) && OFF.test(parse(readText(env)).HERMES_KANBAN_DISPATCH_IN_GATEWAY ?? "")) return false;
   const setting = readYaml(join(home, "config.yaml"), dispatchSchema)?.kanban.dispatch_in_gateway;

@@ -13,6 +13,8 @@ const FAILED = [
   "I couldn't access the calendar, so there is no agenda today.",
   "I was unable to complete the task: the browser is missing.",
   "I tried to sync the notes, but it failed: no such folder.",
+  "I don't have access to the calendar tool, so I can't complete this.",
+  "curl: (6) Could not resolve host: example.com",
   "ERROR: 404",
   "Failed to fetch the feed",
   "The script timed out after 120 seconds.",

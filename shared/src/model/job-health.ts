@@ -1,5 +1,5 @@
 import { repeatKey } from "./cron-repeat.ts";
-import { DAY, MINUTE } from "./time.ts";
+import { DAY, HOUR, MINUTE } from "./time.ts";
 
 /** What jobs.json says of a job's runs. */
 export interface JobRecord {
@@ -31,6 +31,10 @@ export const JOB_TROUBLES = {
   "job-reports-failure": ["Job reports a failure", "Remove the cause and run it again, or pause it."],
   "job-undelivered": ["Ran, not delivered", "Check the job's channel. Its report is in the Feed."],
   "job-interrupted": ["Run cut short", "Check what it had done, then run it again."],
+  "job-hanging": [
+    "Run does not end",
+    "Hermes starts no other run meanwhile. If it is stuck, restart this agent's gateway.",
+  ],
   "job-overdue": ["Job overdue", "Check that this agent's gateway runs: hermes gateway status"],
   "job-unscheduled": ["Job will not run again", "Give it a new schedule on the Cron page, or pause it."],
   "job-vanished": ["One-off job failed", "Hermes has deleted the job. Create it again if you still need it."],
@@ -47,6 +51,7 @@ export interface JobTrouble {
 const GRACE = 10 * MINUTE;
 // A job that is gone can never succeed, so nothing else would end its item.
 export const VANISHED_LISTED_FOR = 7 * DAY;
+export const LONGEST_RUN = 12 * HOUR;
 const CUT_SHORT = "Its scheduler stopped during the run, so its result is unknown.";
 
 const trouble = (code: JobTrouble["code"], evidence: string, at: number | null): JobTrouble => ({
@@ -75,7 +80,11 @@ export function jobTroubles(job: JobRecord, runs: Runs | undefined, output: () =
   if (job.paused) return [];
   const { nextRunAt, lastRunAt } = job;
   const troubles = [lastRunTrouble(job, runs, output) ?? []].flat();
-  if (runs?.latest.result === "running") return troubles;
+  if (runs?.latest.result === "running") {
+    const { at } = runs.latest;
+    const hanging = trouble("job-hanging", `It has been running for over ${LONGEST_RUN / HOUR} hours.`, at);
+    return now < at + LONGEST_RUN ? troubles : [{ ...hanging, sameness: String(at) }];
+  }
   if (now >= overdueFrom(job))
     troubles.push({ ...trouble("job-overdue", "It was due and has not run.", nextRunAt), sameness: String(nextRunAt) });
   else if (job.hasRunsLeft && (nextRunAt === null || !job.enabled))

@@ -58,9 +58,19 @@ function unchanged(core: Core, { id, occurrence }: Act): Finding {
 /** Work that was set going still waits if what it depends on is down. */
 function whatIsDown({ standup }: Core, id: string): string | undefined {
   const { findings } = standup.current();
-  const needed = findings.find((finding) => finding.id === id)?.stoppedBy ?? [];
-  const cause = findings.find(({ stops }) => stops?.some((service) => needed.includes(service)))?.describe();
-  return cause && `It cannot run yet. ${cause.evidence} ${cause.nextStep}`;
+  const { agent, stoppedBy = [] } = findings.find((finding) => finding.id === id) ?? {};
+  const told = (opening: string, isCause: (finding: Finding) => boolean | undefined) => {
+    const cause = findings.find(isCause)?.describe();
+    return cause && `${opening} ${cause.evidence} ${cause.nextStep}`;
+  };
+  const needed = stoppedBy.filter((service) => !service.startsWith("model:"));
+  // A refusal is on record until a call succeeds, so the user may have ended it already.
+  const isRefusal = ({ stops, latent }: Finding) =>
+    stoppedBy.length > 0 && !latent && stops?.includes(`model:${agent}`);
+  return (
+    told("It cannot run yet.", ({ stops }) => stops?.some((service) => needed.includes(service))) ??
+    told("It may fail: the model provider refused this agent's last call.", isRefusal)
+  );
 }
 
 /** Does what the user asked, once, and returns what came of it. */
@@ -83,5 +93,6 @@ export async function act(core: Core, request: Act): Promise<string> {
     outcome = await run({ text, agent }, onSpawn);
   });
   if (!ran) throw new StandupError("conflict", "Something is already being done about this. Look again in a moment.");
-  return [outcome, whatIsDown(core, item.id)].filter(Boolean).join(" ");
+  // A job that is run by hand needs no gateway.
+  return [outcome, action !== "run" && whatIsDown(core, item.id)].filter(Boolean).join(" ");
 }

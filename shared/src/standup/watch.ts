@@ -1,5 +1,6 @@
 import { type Progress, progress } from "../model/progress.ts";
 import { LISTS, type ListName } from "../model/status.ts";
+import { lookUp } from "./act.ts";
 import type { Core } from "./core.ts";
 import type { Finding, Watched } from "./source.ts";
 import type { Overview } from "./standup.ts";
@@ -28,6 +29,13 @@ export function watchable(core: Core, ids?: string[]): Watched[] {
   const things = core.standup.sources.flatMap((source) => source.watch?.(ids) ?? []);
   const known = new Set(things.flatMap((thing) => thing.ids));
   const troubles = troublesIn(core.standup.current(), ids && LISTS);
-  const others = troubles.filter(({ id }) => !known.has(id) && (ids?.includes(id) ?? true));
-  return [...things, ...others.map((item) => watchedItem(core, item))];
+  const others = troubles.filter(({ id }) => !known.has(id));
+  if (!ids) return [...things, ...others.map((item) => watchedItem(core, item))];
+  // A job is also named by its own id.
+  const named = ids.flatMap((id) => {
+    const itemId = !known.has(id) && lookUp(core, id)?.id;
+    const item = others.find((other) => other.id === itemId);
+    return item ? { ...watchedItem(core, item), ids: [id] } : [];
+  });
+  return [...things, ...named];
 }

@@ -1,9 +1,11 @@
+import { statePath } from "../../hermes/state-db.ts";
 import { storedChat } from "../../hermes/stored-chat.ts";
 import type { Agent } from "../../hermes/team.ts";
 import type { ChatWait, Condition, Place, Unanswered } from "../../model/agent-condition.ts";
 import type { Audience } from "../../model/chat-turn.ts";
 import { platformName } from "../../model/gateway.ts";
 import { MINUTE } from "../../model/time.ts";
+import { hasGone } from "../../server/gone-files.ts";
 import type { Suite } from "../../server/suite.ts";
 import { memo, oncePer } from "../../system/memo.ts";
 import { chatActions } from "../chat-actions.ts";
@@ -154,6 +156,13 @@ const shownOf = oncePer(({ waits, unanswered, activities }: Condition) =>
   ]),
 );
 
+/** Its goals and its provider's refusals were in there too. */
+const withoutDatabase = oncePer((agent: Agent) => {
+  const message = `${statePath(agent.home)} is missing. Restore it, or start a chat with this agent to begin a new one.`;
+  const unreadable = [chatItemId(agent), "goal:", `agent:${agent.key}:model`];
+  return readingOf({ unreadable, problems: [{ agent: agent.name, message }] });
+});
+
 export function chatSource(suite: Suite): ItemSource {
   const cacheOf = oncePer((_agent: Agent) => memo<SourceReading>());
   const whole = memo<SourceReading>();
@@ -161,7 +170,9 @@ export function chatSource(suite: Suite): ItemSource {
     read(now) {
       const { profiles, conditions } = conditionsOf(suite).current(now);
       const readings = [...conditions].map(([agent, condition]) => {
-        const unreadable = agent.state.current().error !== null;
+        const state = agent.state.current();
+        if (hasGone(suite, `chats:${agent.key}`, state)) return withoutDatabase(agent);
+        const unreadable = state.error !== null;
         // With the ways, because what a goal or a chat offers depends on who has that chat.
         const inputs = [shownOf(condition), unreadable, waysVersion(suite, agent, profiles.get(agent.name))];
         return cacheOf(agent)(inputs, "", () => readAgent(suite, agent, condition, unreadable));

@@ -11,6 +11,7 @@ import {
   JOB_TROUBLES,
   type JobTrouble,
   jobTroubles,
+  LONGEST_RUN,
   type Output,
   overdueFrom,
   type Runs,
@@ -44,9 +45,9 @@ function latestOutput(agent: Agent, jobId: string): Output {
 }
 
 function servicesOf({ name }: Agent, { code, evidence }: JobTrouble): Service[] {
-  if (isProviderError(evidence)) return [`model:${name}`];
   if (code === "job-overdue" || code === "job-interrupted") return [`jobs:${name}`];
-  return code === "job-undelivered" ? [`chats:${name}`] : [];
+  if (code === "job-undelivered") return [`chats:${name}`];
+  return isProviderError(evidence) ? [`model:${name}`] : [];
 }
 
 type Job = Pick<CronJob, "id" | "name"> & Partial<CronJob>;
@@ -137,14 +138,14 @@ function watchJobs(agent: Agent, suite: Suite): (now: number) => SourceReading {
       ]);
       return readingOf({
         items: findings(jobs, runs, now),
-        unreadable: records.error || ran?.error ? [jobItemId(agent)] : [],
+        unreadable: records.state !== "ok" || ran?.error ? [jobItemId(agent)] : [],
         problems: [
           ...[records, ran ?? []].flat().flatMap((reading) => readingProblems(agent.name, reading)),
           ...(records.value?.problems.map((message) => ({ agent: agent.name, message })) ?? []),
         ],
         validUntil: soonestAfter(now, [
           ...jobs.map(overdueFrom),
-          ...[...runs.values()].map(({ latest }) => latest.at + VANISHED_LISTED_FOR),
+          ...[...runs.values()].flatMap(({ latest }) => [latest.at + VANISHED_LISTED_FOR, latest.at + LONGEST_RUN]),
         ]),
       });
     });

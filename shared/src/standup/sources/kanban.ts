@@ -10,9 +10,8 @@ import { type Progress, progress } from "../../model/progress.ts";
 import { isWorking, nextStepOnTask, type TaskCode } from "../../model/task-state.ts";
 import { type Task, UNASSIGNED } from "../../model/task-stop.ts";
 import { clip } from "../../model/text.ts";
-import { readCursor, saveCursor } from "../../server/cursors.ts";
+import { hasGone } from "../../server/gone-files.ts";
 import { openQuestion } from "../../server/questions.ts";
-import { ifPossible } from "../../server/store.ts";
 import type { Suite } from "../../server/suite.ts";
 import { currentTasks, type JudgedTask, type Tasks } from "../../server/task-index.ts";
 import { digest } from "../../system/digest.ts";
@@ -101,19 +100,11 @@ function followTask(suite: Suite, board: WatchedBoard, id: string): () => Progre
 }
 
 export function kanbanSource(suite: Suite, plugins: ServerPlugin[]): ItemSource {
-  const { store, team } = suite;
-  const remembered = new Set<string>();
+  const { team } = suite;
 
-  /** A board that has gone, as during a restore, must not pass for one that nobody has used yet. */
   function problemsOf({ board, reading }: Tasks["boards"][number]): Problem[] {
-    const name = `board:${board.slug}`;
-    const wasThere = () => ifPossible(() => readCursor(store, name));
-    if (reading.state === "empty" && (remembered.has(name) || wasThere()))
+    if (hasGone(suite, `board:${board.slug}`, reading))
       return [{ agent: null, message: `${board.path} is missing. Its tasks are not shown until it is back.` }];
-    if (reading.value && !remembered.has(name)) {
-      remembered.add(name);
-      if (!wasThere()) ifPossible(() => store.write(() => saveCursor(store, name, true), 0));
-    }
     return readingProblems(null, reading);
   }
 
