@@ -64,7 +64,7 @@ export function followProfiles({ team, store }: Suite): void {
       return false;
     },
     // A fresh look, so that a process with an old view does not move rows back.
-    run: () => refile(store, team.roster().identities),
+    run: () => refile(store, team.freshRoster().identities),
   };
 }
 

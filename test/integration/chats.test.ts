@@ -1,4 +1,5 @@
 import { readLiveChats } from "@standup/shared/hermes/live-chats.ts";
+import { readOnly } from "@standup/shared/hermes/read-only.ts";
 import type { LiveChats } from "@standup/shared/model/chat-turn.ts";
 import { describeDoing } from "@standup/shared/model/status.ts";
 import { DAY, HOUR, MINUTE } from "@standup/shared/model/time.ts";
@@ -99,7 +100,8 @@ describe("questions", () => {
       const state = testHome().state();
       const chats = [state.addThread("Ops"), state.addThread("Sales")];
       const pending = new Map<string, (result: object) => void>();
-      let followed = readLiveChats(state.path);
+      const liveChats = (earlier?: LiveChats) => readOnly(state.path, (db) => readLiveChats(db, earlier));
+      let followed = liveChats();
       for (const [which, step, looks] of taken) {
         const chat = chats[which] ?? "";
         const result = pending.get(chat);
@@ -108,10 +110,10 @@ describe("questions", () => {
         else if (step < 2) state.addMessage(chat, { content: step ? "Yes" : "[Continuing toward your standing goal]" });
         else if (step < 4) state.addAnswer(chat);
         else pending.set(chat, state.addCall(chat, step < 6 ? "clarify" : "terminal", { ...REGION, command: "rm x" }));
-        if (looks) followed = readLiveChats(state.path, followed);
+        if (looks) followed = liveChats(followed);
       }
       const byId = ({ chats }: LiveChats) => Object.fromEntries(chats.map((chat) => [chat.id, chat]));
-      expect(byId(readLiveChats(state.path, followed))).toEqual(byId(readLiveChats(state.path)));
+      expect(byId(liveChats(followed))).toEqual(byId(liveChats()));
     });
     fc.assert(property, { seed: 1, numRuns: 30 });
   });

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { codeOf, messageOf } from "../model/errors.ts";
 import { HOUR, MINUTE, SECOND } from "../model/time.ts";
 import { fileSignature } from "../system/files.ts";
@@ -38,15 +39,31 @@ function hintFor(code: string): string {
 
 export const signatureOf = (files: string[]) => files.map(fileSignature).join("|");
 
+/** Whether every write to these files is long enough ago to be visible. */
+export function isSettled(files: string[]): boolean {
+  try {
+    return files.every((file) => {
+      const stats = statSync(file, { throwIfNoEntry: false });
+      return !stats || (stats.size === 0 && stats.isFile()) || stats.mtimeMs < Date.now() - LAST_LOOK;
+    });
+  } catch {
+    return false;
+  }
+}
+
 let sharedLook: object | undefined;
+
+/** The look that is under way, if any. */
+export const currentLook = () => sharedLook;
 
 /** Inside `work`, each source is checked once however many parts ask for it, so they all see the same state. */
 export function inOneLook<T>(work: () => T): T {
-  sharedLook = {};
+  const outer = sharedLook;
+  sharedLook ??= {};
   try {
     return work();
   } finally {
-    sharedLook = undefined;
+    sharedLook = outer;
   }
 }
 
@@ -73,7 +90,8 @@ export class CachedRead<T> {
     this.#look = sharedLook;
     const now = performance.now();
     const signature = signatureOf(this.#source.files);
-    if (signature !== this.#signature) this.#changedAt = now;
+    if (this.#signature === undefined && isSettled(this.#source.files)) this.#changedAt = -Infinity;
+    else if (signature !== this.#signature) this.#changedAt = now;
     else if (now < this.#dueAt) return this.#reading;
     this.#changedSinceReread ||= this.#signature !== undefined && signature !== this.#signature;
     this.#signature = signature;

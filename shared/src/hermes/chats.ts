@@ -1,5 +1,4 @@
-import * as z from "zod";
-import { looseCount, looseText, looseTime } from "../model/fields.ts";
+import { countOf, numberOf, textOf } from "../model/fields.ts";
 import { maskAndClip } from "../model/secrets.ts";
 import { hermesTime } from "../model/time.ts";
 import type { Database } from "../system/sqlite.ts";
@@ -16,27 +15,17 @@ export interface Chat {
   cost: { usd: number; estimated: boolean } | null;
 }
 
-const amount = z.number().nullable().catch(null);
-
-const rowSchema = z.object({
-  id: z.coerce.string(),
-  title: looseText,
-  ended_at: looseTime,
-  end_reason: looseText,
-  input_tokens: looseCount,
-  output_tokens: looseCount,
-  estimated_cost_usd: amount,
-  actual_cost_usd: amount,
-  cost_status: looseText,
-});
-
-function costOf(row: z.output<typeof rowSchema>): Chat["cost"] {
-  if (row.actual_cost_usd) return { usd: row.actual_cost_usd, estimated: false };
-  if (row.cost_status === "unknown" || row.estimated_cost_usd === null) return null;
+function costOf(estimated: number | null, actual: number | null, status: string | null): Chat["cost"] {
+  if (actual) return { usd: actual, estimated: false };
+  if (status === "unknown" || estimated === null) return null;
   // A zero with no status is a default that nobody filled in.
-  if (row.estimated_cost_usd === 0 && row.cost_status === null) return null;
-  return { usd: row.estimated_cost_usd, estimated: row.cost_status !== "actual" };
+  if (estimated === 0 && status === null) return null;
+  return { usd: estimated, estimated: status !== "actual" };
 }
+
+// Named columns only: the rows also hold whole system prompts.
+const FIELDS =
+  "title ended_at end_reason input_tokens output_tokens estimated_cost_usd actual_cost_usd cost_status".split(" ");
 
 /** Null when the chat is gone. */
 type ChatReader = (id: string) => Chat | null;
@@ -45,29 +34,27 @@ type ChatReader = (id: string) => Chat | null;
 export function chatReader(db: Database): ChatReader | null {
   const column = columnsOf(db, "sessions");
   if (!column) return null;
-  // Named columns only: the rows also hold whole system prompts.
-  const fields = Object.keys(rowSchema.shape).map((name) => `${column(name)} AS ${name}`);
-  const session = db.prepare(`SELECT ${fields.join(", ")} FROM sessions WHERE id = ?`);
-  const hasMessages = hasColumns(db, "messages", ["session_id", "timestamp"]);
-  const lastMessage = hasMessages
-    ? db.prepare("SELECT max(timestamp) FROM messages WHERE session_id = ?").pluck()
-    : null;
+  const lastMessage = hasColumns(db, "messages", ["session_id", "timestamp"])
+    ? "(SELECT max(timestamp) FROM messages WHERE session_id = sessions.id)"
+    : "NULL";
+  const session = db
+    .prepare<[string], unknown[]>(`SELECT ${lastMessage}, ${FIELDS.map(column)} FROM sessions WHERE id = ?`)
+    .raw();
 
-  function chat(id: string): Chat | null {
-    const row = rowSchema.safeParse(session.get(id)).data;
+  return (id) => {
+    const row = session.get(id);
     if (!row) return null;
-    const counted = row.input_tokens + row.output_tokens > 0;
+    const [lastMessageAt, name, endedAt, endReason, input, output, estimated, actual, status] = row;
+    const [title, tokens] = [textOf(name), { input: countOf(input), output: countOf(output) }];
     return {
       id,
       // A cron chat's title can be the start of the job's prompt.
-      title: row.title && !id.startsWith("cron_") ? maskAndClip(row.title, 200) : null,
-      endedAt: row.ended_at,
-      endReason: row.end_reason,
-      lastMessageAt: hermesTime(lastMessage?.get(id)),
-      tokens: counted ? { input: row.input_tokens, output: row.output_tokens } : null,
-      cost: costOf(row),
+      title: title && !id.startsWith("cron_") ? maskAndClip(title, 200) : null,
+      endedAt: hermesTime(endedAt),
+      endReason: textOf(endReason),
+      lastMessageAt: hermesTime(lastMessageAt),
+      tokens: tokens.input + tokens.output > 0 ? tokens : null,
+      cost: costOf(numberOf(estimated), numberOf(actual), textOf(status)),
     };
-  }
-
-  return chat;
+  };
 }

@@ -14,7 +14,7 @@ import { plainLine } from "../model/text.ts";
 import { requestIn } from "../model/user-message.ts";
 import type { Database } from "../system/sqlite.ts";
 import { type MessageReader, messageReader } from "./messages.ts";
-import { columnsOf, hasColumns, readOnly } from "./read-only.ts";
+import { columnsOf, hasColumns, letWritersIn } from "./read-only.ts";
 
 const NEWEST_MESSAGES = 300;
 const THREADS = 150;
@@ -54,8 +54,8 @@ function earlierChats(db: Database, column: Column): string[] {
       SELECT rowid AS row, max(started_at) AS at FROM sessions WHERE session_key > '' GROUP BY session_key
       ORDER BY at DESC LIMIT 2000))
     ORDER BY (SELECT max(timestamp) FROM messages WHERE session_id = sessions.id) DESC LIMIT ${THREADS}`;
-  const others = `SELECT id FROM (SELECT id, ${column("source")} AS source, rowid AS row FROM sessions ORDER BY rowid DESC LIMIT 1000)
-    WHERE source NOT IN ('cron', 'kanban', 'subagent') ORDER BY row DESC LIMIT ${OTHER_CHATS}`;
+  const others = `SELECT id FROM (SELECT id, ${column("source")} AS source FROM sessions ORDER BY rowid DESC LIMIT 1000)
+    WHERE source NOT IN ('cron', 'kanban', 'subagent') LIMIT ${OTHER_CHATS}`;
   return [...(column("session_key") === "NULL" ? [] : ids(threads)), ...ids(others)];
 }
 
@@ -134,32 +134,30 @@ function writtenSince(db: Database, previous: LiveChats | undefined) {
 }
 
 /** Given the `previous` result, only new messages are read. A `thorough` read also sees those that were undone. */
-export function readLiveChats(path: string, previous?: LiveChats, thorough = false): LiveChats {
-  // Two short reads, because in DELETE mode each holds up the agent for as long as it lasts.
-  const written = readOnly(path, (db) => writtenSince(db, previous));
+export function readLiveChats(db: Database, previous?: LiveChats, thorough = false): LiveChats {
+  const written = writtenSince(db, previous);
+  letWritersIn(db);
   if (!written) return NO_LIVE_CHATS;
   const trusted = written.follows && !thorough;
   const earlier = new Map(previous?.chats.map((chat) => [chat.id, chat]));
   const toRead = new Set([...written.ids, ...(trusted ? [] : earlier.keys())]);
 
-  return readOnly(path, (db) => {
-    const [column, messages] = [columnsOf(db, "sessions"), messageReader(db)];
-    if (!column || !messages) return NO_LIVE_CHATS;
-    const reader = chatReader(db, column, messages);
-    const fresh = [...toRead].flatMap((id) => reader.turn(id, earlier.get(id), trusted ? previous?.cursor : 0) ?? []);
-    const untouched = [...earlier.values()].filter(({ id }) => !toRead.has(id));
-    // A change with no new message may be a chat's title, its end or its removal.
-    const settled = new Set<object>(untouched.filter((chat) => fresh.length > 0 && !waitsOnUser(chat)));
-    let unfinished = 0;
-    const isKept = (chat: Turn, rank: number) =>
-      rank < KEPT_FINISHED || waitsOnUser(chat) || (chat.unfinished && unfinished++ < KEPT_UNFINISHED);
-    return {
-      chats: [...fresh, ...untouched]
-        .sort((a, b) => b.lastAt - a.lastAt)
-        .filter(isKept)
-        .flatMap((chat) => (settled.has(chat) ? earlier.get(chat.id) : reader.chat(chat)) ?? []),
-      modelAnsweredAt: Math.max(previous?.modelAnsweredAt ?? 0, ...fresh.map((chat) => chat.modelAnsweredAt)),
-      cursor: written.cursor,
-    };
-  });
+  const [column, messages] = [columnsOf(db, "sessions"), messageReader(db)];
+  if (!column || !messages) return NO_LIVE_CHATS;
+  const reader = chatReader(db, column, messages);
+  const fresh = [...toRead].flatMap((id) => reader.turn(id, earlier.get(id), trusted ? previous?.cursor : 0) ?? []);
+  const untouched = [...earlier.values()].filter(({ id }) => !toRead.has(id));
+  // A change with no new message may be a chat's title, its end or its removal.
+  const settled = new Set<object>(untouched.filter((chat) => fresh.length > 0 && !waitsOnUser(chat)));
+  let unfinished = 0;
+  const isKept = (chat: Turn, rank: number) =>
+    rank < KEPT_FINISHED || waitsOnUser(chat) || (chat.unfinished && unfinished++ < KEPT_UNFINISHED);
+  return {
+    chats: [...fresh, ...untouched]
+      .sort((a, b) => b.lastAt - a.lastAt)
+      .filter(isKept)
+      .flatMap((chat) => (settled.has(chat) ? earlier.get(chat.id) : reader.chat(chat)) ?? []),
+    modelAnsweredAt: Math.max(previous?.modelAnsweredAt ?? 0, ...fresh.map((chat) => chat.modelAnsweredAt)),
+    cursor: written.cursor,
+  };
 }

@@ -4,7 +4,8 @@ import { DASHBOARD_PREFIX, userWords } from "../model/user-message.ts";
 import type { Database } from "../system/sqlite.ts";
 import { columnsOf } from "./read-only.ts";
 
-type Row = Omit<Message, "at" | "content" | "words"> & { at: unknown; start: Uint8Array | null; typed: number };
+type Text = string | null;
+type Row = [role: string, at: unknown, callId: Text, start: Text, calls: Text, failure: Text, typed: number];
 
 /** SQL for a row that a person may have typed: later releases label their own, and what we hand to a gateway. */
 export const mayBeTyped = (column: (name: string) => string) =>
@@ -29,23 +30,25 @@ export function messageReader(db: Database): MessageReader | null {
       .pluck();
   const idsBy = { oldest: ids("ASC"), newest: ids("DESC") };
   // The start is taken as bytes, because messages with images begin with a NUL. Long output is never loaded.
-  const row = db.prepare<[number], Row>(`SELECT rowid AS id, role, timestamp AS at, ${column("tool_call_id")} AS callId,
-      iif(role = 'tool' AND octet_length(${content}) > 16000, NULL, substr(CAST(${content} AS BLOB), 1, 16000)) AS start,
+  const row = db
+    .prepare<[number], Row>(`SELECT role, timestamp, ${column("tool_call_id")} AS callId,
+      iif(role = 'tool' AND octet_length(${content}) > 16000, NULL, CAST(substr(CAST(${content} AS BLOB), 1, 16000) AS TEXT)) AS start,
       CASE WHEN octet_length(${calls}) > 64000 THEN '' WHEN octet_length(${calls}) > 4 THEN CAST(${calls} AS TEXT) END AS calls,
       iif(${column("display_kind")} = 'failed_turn', coalesce(${column("display_metadata")}, ''), NULL) AS failure,
       ${mayBeTyped(column)} AS typed
     FROM messages WHERE rowid = ? AND role IN ('user', 'assistant', 'tool')
-      AND ${column("active")} IS NOT 0 AND ${column("observed")} IS NOT 1`);
-  const decoder = new TextDecoder();
+      AND ${column("active")} IS NOT 0 AND ${column("observed")} IS NOT 1`)
+    .raw();
 
   return {
     *of(chatId, order, limit) {
       for (const id of idsBy[order].all(chatId, limit)) {
         const found = row.get(id);
         if (!found) continue;
-        const { start, typed, at, ...rest } = found;
-        const text = start ? decoder.decode(start) : "";
-        yield { ...rest, at: hermesTime(at) ?? 0, content: text, words: typed ? userWords(text) : null };
+        const [role, at, callId, start, calls, failure, typed] = found;
+        const content = start ?? "";
+        const words = typed ? userWords(content) : null;
+        yield { id, role, at: hermesTime(at) ?? 0, callId, content, calls, failure, words };
       }
     },
   };

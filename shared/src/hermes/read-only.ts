@@ -1,8 +1,12 @@
+import { memo, oncePer } from "../system/memo.ts";
 import { type Database, openDatabase } from "../system/sqlite.ts";
 
 /** Open, read, close, and never wait: a held handle or lock would get in Hermes's way. */
 export function readOnly<T>(path: string, read: (db: Database) => T): T {
   const db = openDatabase(path, { readonly: true, fileMustExist: true, timeout: 0 });
+  // Readers ask as they go, often the same for each of many rows, and preparing costs more than running.
+  const [prepare, statements] = [db.prepare.bind(db), memo<ReturnType<Database["prepare"]>>(Infinity)];
+  db.prepare = ((sql) => statements([], sql, () => prepare(sql))) as Database["prepare"];
   try {
     db.exec("BEGIN");
     return read(db);
@@ -11,11 +15,17 @@ export function readOnly<T>(path: string, read: (db: Database) => T): T {
   }
 }
 
+/** In DELETE mode a read holds up the agent. This ends one, and the next query begins another. */
+export const letWritersIn = (db: Database) => void db.exec("COMMIT; BEGIN");
+
 export const databaseFiles = (path: string) => [path, `${path}-wal`];
+
+const tablesOf = oncePer((_db: Database) => memo<Set<unknown>>(Infinity));
 
 /** Column names for a query, with NULL in place of those that this Hermes release lacks. Null without the table. */
 export function columnsOf(db: Database, table: string): ((name: string) => string) | null {
-  const present = new Set(db.prepare("SELECT name FROM pragma_table_info(?)").pluck().all(table));
+  const names = () => new Set(db.prepare("SELECT name FROM pragma_table_info(?)").pluck().all(table));
+  const present = tablesOf(db)([], table, names);
   return present.size === 0 ? null : (name) => (present.has(name) ? name : "NULL");
 }
 

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { LiveChats } from "../model/chat-turn.ts";
@@ -5,9 +6,10 @@ import { type GoalRecord, parseGoalRecord } from "../model/goal-record.ts";
 import { type Standing, standingOf } from "../model/goal-standing.ts";
 import { plainLine } from "../model/text.ts";
 import { digest } from "../system/digest.ts";
+import type { Database } from "../system/sqlite.ts";
 import { type Chat, chatReader } from "./chats.ts";
 import { readLiveChats } from "./live-chats.ts";
-import { columnsOf, readOnly } from "./read-only.ts";
+import { columnsOf, letWritersIn, readOnly } from "./read-only.ts";
 import { NO_REPLIES, type Replies, repliesAfter } from "./replies.ts";
 
 export interface StoredGoal extends Standing, Replies {
@@ -30,6 +32,7 @@ export interface StateSnapshot {
   live: LiveChats;
 }
 
+const LONGEST_LOCK = 10;
 const ROW_LIMIT_BYTES = 1_000_000;
 const GOAL_ROWS = `SELECT substr(key, 6), iif(octet_length(value) > ${ROW_LIMIT_BYTES}, NULL, coalesce(CAST(value AS TEXT), ''))
   FROM state_meta WHERE key >= 'goal:' AND key < 'goal;'`;
@@ -46,42 +49,69 @@ function parseRow({ name: agent, key }: Owner, sessionId: string, json: string |
   // From the text as written, so that a change in what is masked changes no id.
   const id = digest(key, record.created_at ?? sessionId, unmasked.goal);
   const stopId = digest("goal", id, record.last_turn_at, record.status, unmasked.paused_reason);
+  const { group, stop, reason, matched } = standingOf(record);
   return {
     fingerprint,
-    goal: { id, stopId, agent, sessionId, record, ...standingOf(record), chat: undefined, ...NO_REPLIES },
+    goal: {
+      id,
+      stopId,
+      agent,
+      sessionId,
+      record,
+      group,
+      stop,
+      reason,
+      matched,
+      chat: undefined,
+      repliedAt: null,
+      lastWords: null,
+    },
   };
 }
 
+/** Parsed with no lock held. A row that is as it was is `previous`'s own. */
+function goalRows(db: Database, agent: Owner, previous?: StateSnapshot): Map<string, Row> {
+  const stored = columnsOf(db, "state_meta") ? db.prepare<[], [string, string | null]>(GOAL_ROWS).raw().all() : [];
+  letWritersIn(db);
+  const rows = new Map<string, Row>();
+  for (const [sessionId, json] of stored) {
+    const known = previous?.rows.get(sessionId);
+    const fingerprint = hash("sha1", json ?? "", "base64");
+    rows.set(sessionId, known?.fingerprint === fingerprint ? known : parseRow(agent, sessionId, json, fingerprint));
+  }
+  return rows;
+}
+
 export function readState(agent: Owner, previous?: StateSnapshot, thorough = false): StateSnapshot {
-  const path = statePath(agent.home);
-  const live = readLiveChats(path, previous?.live, thorough);
-  return readOnly(path, (db) => {
+  return readOnly(statePath(agent.home), (db) => {
+    const live = readLiveChats(db, previous?.live, thorough);
+    letWritersIn(db);
+    const rows = goalRows(db, agent, previous);
     const chatOf = chatReader(db);
-    const stored = columnsOf(db, "state_meta") ? db.prepare<[], [string, string | null]>(GOAL_ROWS).raw().all() : [];
+    let lockedAt = performance.now();
 
     function withChat(goal: StoredGoal, isNew: boolean): StoredGoal {
       const isLive = goal.group === "active" || goal.group === "waiting" || goal.sessionId === live.chats[0]?.id;
       if (!isNew && !isLive && (!thorough || (goal.group === null && goal.chat?.endedAt))) return goal;
+      if (performance.now() - lockedAt > LONGEST_LOCK) {
+        letWritersIn(db);
+        lockedAt = performance.now();
+      }
       const chat = chatOf?.(goal.sessionId);
       if (!isNew && !(thorough && goal.group === "waiting") && isDeepStrictEqual(chat, goal.chat)) return goal;
       // A thread goes on long after its goal was settled, and what follows changes nothing.
       if (!thorough && chat && goal.repliedAt && goal.lastWords) return { ...goal, chat };
       const since = goal.record.last_turn_at ?? goal.record.created_at;
       const mayHaveReply = goal.group === "waiting" && since !== null && (!chat || (chat.lastMessageAt ?? 0) > since);
-      const updated = { ...goal, chat, ...(mayHaveReply ? repliesAfter(db, goal.sessionId, since) : NO_REPLIES) };
+      const { repliedAt, lastWords } = mayHaveReply ? repliesAfter(db, goal.sessionId, since) : NO_REPLIES;
+      const updated = { ...goal, chat, repliedAt, lastWords };
       return !isNew && isDeepStrictEqual(updated, goal) ? goal : updated;
     }
 
-    const rows = new Map<string, Row>();
-    for (const [sessionId, json] of stored) {
-      const known = previous?.rows.get(sessionId);
-      const fingerprint = digest(json);
-      let row = known?.fingerprint === fingerprint ? known : parseRow(agent, sessionId, json, fingerprint);
-      if ("goal" in row) {
-        const goal = withChat(row.goal, row !== known);
-        if (goal !== row.goal) row = { fingerprint, goal };
-      }
-      rows.set(sessionId, row);
+    for (const [sessionId, row] of rows) {
+      if (!("goal" in row)) continue;
+      const goal = withChat(row.goal, row !== previous?.rows.get(sessionId));
+      if (goal !== row.goal) rows.set(sessionId, { fingerprint: row.fingerprint, goal });
     }
     return { rows, live };
   });

@@ -7,7 +7,7 @@ import { isLeftOut, listFaults } from "../model/profile-lists.ts";
 import { SECOND } from "../model/time.ts";
 import { keptIfEqual } from "../system/memo.ts";
 import { loadSettings, type Settings, settingsPath } from "../system/settings.ts";
-import { CachedRead, isLocked, type Reading, signatureOf } from "./cached-read.ts";
+import { CachedRead, currentLook, isLocked, type Reading, signatureOf } from "./cached-read.ts";
 import { type CronJob, jobsPath, readCronJobs } from "./cron-jobs.ts";
 import { gatewayRunning } from "./gateway.ts";
 import { identify } from "./identities.ts";
@@ -73,6 +73,7 @@ export class Team {
   #watched: string[] = [];
   #signature = "";
   #relistAt = 0;
+  #look: object | undefined;
 
   constructor(context: HermesContext, log: (line: string) => void) {
     this.context = context;
@@ -81,6 +82,14 @@ export class Team {
 
   /** Who and what there is to read. Throws when the settings are bad. */
   roster(): Roster {
+    const look = currentLook();
+    const roster = (look && look === this.#look && this.#roster) || this.freshRoster();
+    this.#look = look;
+    return roster;
+  }
+
+  /** The same, but checked again even inside a look. */
+  freshRoster(): Roster {
     if (this.#roster && performance.now() < this.#relistAt && signatureOf(this.#watched) === this.#signature) {
       return this.#roster;
     }

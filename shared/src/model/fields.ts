@@ -4,15 +4,25 @@ import { maskSecrets } from "./secrets.ts";
 import { hermesTime } from "./time.ts";
 
 // Hermes's records: a field of the wrong type reads as unset, so it never hides its row.
-export const looseText = z
-  .optional(z.unknown())
-  .transform((value) => (typeof value === "string" && value.trim()) || null);
-export const maskedText = looseText.transform((text) => text && maskSecrets(text));
-export const looseTime = z.optional(z.unknown()).transform(hermesTime);
-export const looseCount = z.optional(z.unknown()).transform((value) => {
+export const textOf = (value: unknown) => (typeof value === "string" && value.trim()) || null;
+
+export function maskedTextOf(value: unknown): string | null {
+  const text = textOf(value);
+  return text && maskSecrets(text);
+}
+
+export function countOf(value: unknown): number {
   const count = typeof value === "number" || typeof value === "string" ? Math.trunc(Number(value)) : 0;
   return Number.isSafeInteger(count) && count > 0 ? count : 0;
-});
+}
+
+export const numberOf = (value: unknown) => (Number.isFinite(value) ? (value as number) : null);
+
+const loose = <T>(read: (value: unknown) => T) => z.optional(z.unknown()).transform(read);
+export const looseText = loose(textOf);
+export const maskedText = loose(maskedTextOf);
+export const looseTime = loose(hermesTime);
+export const looseCount = loose(countOf);
 
 export const PROFILE_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 

@@ -1,77 +1,90 @@
 import * as z from "zod";
-import { describeIssues, looseCount, looseText, looseTime, maskedText } from "./fields.ts";
+import { countOf, describeIssues, maskedTextOf, numberOf, textOf } from "./fields.ts";
 import { maskSecrets } from "./secrets.ts";
+import { hermesTime } from "./time.ts";
 
-const listOf = <T>(item: z.ZodType<T | null>) =>
-  z
-    .array(item)
-    .transform((items) => items.filter((entry) => entry !== null))
-    .catch([]);
+type Fields = Record<string, unknown>;
 
-const gate = z.object({
-  command: z.string().transform(maskSecrets),
-  attempts: looseCount,
-  max_retries: looseCount,
-  last_exit_code: z.number().nullable().catch(null),
-  last_output_tail: maskedText,
+const isObject = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const NONE: readonly never[] = [];
+
+const listOf = <T>(items: unknown, read: (item: unknown) => T | null): readonly T[] =>
+  Array.isArray(items) && items.length > 0 ? items.map(read).filter((item) => item !== null) : NONE;
+
+function gateOf(gate: unknown) {
+  if (!isObject(gate) || typeof gate.command !== "string") return null;
+  return {
+    command: maskSecrets(gate.command),
+    attempts: countOf(gate.attempts),
+    max_retries: countOf(gate.max_retries),
+    last_exit_code: numberOf(gate.last_exit_code),
+    last_output_tail: maskedTextOf(gate.last_output_tail),
+  };
+}
+
+const contractOf = (contract: Fields) => ({
+  outcome: maskedTextOf(contract.outcome),
+  verification: maskedTextOf(contract.verification),
+  constraints: maskedTextOf(contract.constraints),
+  boundaries: maskedTextOf(contract.boundaries),
+  stop_when: maskedTextOf(contract.stop_when),
 });
 
-const contract = z.object({
-  outcome: maskedText,
-  verification: maskedText,
-  constraints: maskedText,
-  boundaries: maskedText,
-  stop_when: maskedText,
-});
-
-const schema = z.object(
+/** All that can make a row unusable. The other fields need no schema, which would cost more than the rest of a read. */
+const required = z.object(
   {
-    goal: z.string("is not text").transform(maskSecrets),
+    goal: z.string("is not text"),
     status: z.enum(["active", "paused", "done", "cleared"], {
       error: ({ input }) => (typeof input === "string" ? `"${input.slice(0, 40)}" is unknown` : "is missing"),
     }),
-    turns_used: looseCount,
-    max_turns: looseCount,
-    created_at: looseTime,
-    last_turn_at: looseTime,
-    last_verdict: maskedText,
-    last_reason: maskedText,
-    paused_reason: maskedText,
-    consecutive_parse_failures: looseCount,
-    consecutive_transport_failures: looseCount,
-    subgoals: listOf(maskedText),
-    contract: contract.nullable().catch(null),
-    gates: listOf(gate.nullable().catch(null)),
-    waiting_on_pid: looseCount,
-    waiting_on_session: maskedText,
-    /** Undefined in the records of releases whose judge has no `blocked` verdict. */
-    waiting_on_delegations: z.preprocess((ids) => (Array.isArray(ids) ? ids.length : ids), looseCount).optional(),
-    waiting_until: looseTime,
-    waiting_since: looseTime,
-    waiting_reason: maskedText,
   },
   "it is not a JSON object",
 );
 
+const delegationsOf = (ids: unknown) => (ids === undefined ? ids : countOf(Array.isArray(ids) ? ids.length : ids));
+
+const recordOf = ({ goal, status }: z.output<typeof required>, row: Fields) => ({
+  goal: maskSecrets(goal),
+  status,
+  turns_used: countOf(row.turns_used),
+  max_turns: countOf(row.max_turns),
+  created_at: hermesTime(row.created_at),
+  last_turn_at: hermesTime(row.last_turn_at),
+  last_verdict: maskedTextOf(row.last_verdict),
+  last_reason: maskedTextOf(row.last_reason),
+  paused_reason: maskedTextOf(row.paused_reason),
+  consecutive_parse_failures: countOf(row.consecutive_parse_failures),
+  consecutive_transport_failures: countOf(row.consecutive_transport_failures),
+  subgoals: listOf(row.subgoals, maskedTextOf),
+  contract: isObject(row.contract) ? contractOf(row.contract) : null,
+  gates: listOf(row.gates, gateOf),
+  waiting_on_pid: countOf(row.waiting_on_pid),
+  waiting_on_session: maskedTextOf(row.waiting_on_session),
+  /** Undefined in the records of releases whose judge has no `blocked` verdict. */
+  waiting_on_delegations: delegationsOf(row.waiting_on_delegations),
+  waiting_until: hermesTime(row.waiting_until),
+  waiting_since: hermesTime(row.waiting_since),
+  waiting_reason: maskedTextOf(row.waiting_reason),
+});
+
 /** A `goal:<session>` row under Hermes's own field names, with times in milliseconds and secrets masked. */
-export type GoalRecord = z.output<typeof schema>;
+export type GoalRecord = ReturnType<typeof recordOf>;
 export type Gate = GoalRecord["gates"][number];
 
-const unmasked = z.object({ goal: z.string(), paused_reason: looseText });
+type Unmasked = Pick<GoalRecord, "goal" | "paused_reason">;
 
-export function parseGoalRecord(
-  json: string,
-): { record: GoalRecord; unmasked: z.output<typeof unmasked> } | { error: string } {
-  let value: unknown;
+export function parseGoalRecord(json: string): { record: GoalRecord; unmasked: Unmasked } | { error: string } {
+  let row: Fields;
   try {
-    value = JSON.parse(json);
+    row = JSON.parse(json);
   } catch {
     return { error: "it is not valid JSON" };
   }
-  const result = schema.safeParse(value);
-  return result.success
-    ? { record: result.data, unmasked: unmasked.parse(value) }
-    : { error: describeIssues(result.error) };
+  const { data, error } = required.safeParse(row);
+  if (error) return { error: describeIssues(error) };
+  return { record: recordOf(data, row), unmasked: { goal: data.goal, paused_reason: textOf(row.paused_reason) } };
 }
 
 /** Parked on a process or on delegated tasks, rather than on a timer. */

@@ -114,8 +114,10 @@ function maskLabelled(text: string): string {
   return masked + text.slice(copied);
 }
 
-// Most text holds neither a long word nor a label, and is passed after these two looks.
-const MAY_HOLD_TOKEN = /[\w-]{16}|eyJ|\/webhooks\/|\/services\//;
+// Most text holds neither a long word nor a label, and is passed after these looks.
+// Spelled out, because V8 then skips through the text, five times as fast as with {16}.
+const LONG_WORD = new RegExp(String.raw`[\w-]`.repeat(16));
+const MAY_HOLD_TOKEN = /eyJ|\/webhooks\/|\/services\//;
 const MAY_HOLD_LABEL = /pass|_pwd|密码|key|secret|token|bearer|authorization|:\/\//i;
 
 const maskTokens = (text: string) =>
@@ -127,7 +129,7 @@ const maskTokens = (text: string) =>
 export function maskSecrets(text: string): string {
   const hasLabel = MAY_HOLD_LABEL.test(text);
   const keyless = hasLabel ? text.replace(PRIVATE_KEY, MASK) : text;
-  const tokenless = MAY_HOLD_TOKEN.test(keyless) ? maskTokens(keyless) : keyless;
+  const tokenless = LONG_WORD.test(keyless) || MAY_HOLD_TOKEN.test(keyless) ? maskTokens(keyless) : keyless;
   return hasLabel ? maskLabelled(tokenless.replace(BEARER, `$1${MASK}`).replace(IN_ADDRESS, `$1${MASK}`)) : tokenless;
 }
 

@@ -10,7 +10,7 @@ const ISO_DATE = /^\d{4}-\d\d-\d\d/;
 /** Milliseconds from one of Hermes's times: epoch seconds or ISO text. Zero and nonsense mean unset. */
 export function hermesTime(value: unknown): number | null {
   if (typeof value !== "number" && typeof value !== "string") return null;
-  const time = ISO_DATE.test(String(value)) ? Date.parse(String(value)) : Number(value) * SECOND;
+  const time = typeof value === "string" && ISO_DATE.test(value) ? Date.parse(value) : Number(value) * SECOND;
   return time > 0 && time < LATEST_PLAUSIBLE ? time : null;
 }
 

@@ -1,3 +1,4 @@
+import { inOneLook } from "../hermes/cached-read.ts";
 import { messageOf, type Problem } from "../model/errors.ts";
 import type { ListName, TeamLine } from "../model/status.ts";
 import { soonestAfter } from "../model/time.ts";
@@ -38,6 +39,10 @@ export class Standup {
   }
 
   current(): Overview {
+    return inOneLook(() => this.#current());
+  }
+
+  #current(): Overview {
     const { team, store } = this.#suite;
     const now = this.#suite.now();
     const { agents, settings, problems } = team.roster();

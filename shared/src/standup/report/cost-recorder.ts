@@ -1,11 +1,10 @@
-import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { signatureOf } from "../../hermes/cached-read.ts";
+import { isSettled, signatureOf } from "../../hermes/cached-read.ts";
 import { type ChatUsage, type UsageReader, usageReader } from "../../hermes/chat-usage.ts";
 import { databaseFiles, readOnly } from "../../hermes/read-only.ts";
 import { statePath } from "../../hermes/state-db.ts";
 import type { Agent } from "../../hermes/team.ts";
-import { MINUTE, SECOND } from "../../model/time.ts";
+import { MINUTE } from "../../model/time.ts";
 import { readCursor, saveCursor } from "../../server/cursors.ts";
 import type { Store } from "../../server/store.ts";
 import type { Suite } from "../../server/suite.ts";
@@ -50,8 +49,6 @@ const NEW_CHATS = 100;
 const NEW_MESSAGES = 200;
 // A total can grow with no message: before the turn is saved, or by a side call after it.
 const RECENT = { messages: 60, chats: 10 };
-// A file's time moves before its commit is visible.
-const SETTLED = SECOND;
 const JUST_NOW = MINUTE;
 /** An earlier chat this short, such as a job's run, is dated by its end. */
 const BRIEF = 15 * MINUTE;
@@ -110,11 +107,6 @@ function look(store: Store, agent: Agent, reader: UsageReader, cursor: Cursor, n
   return { changes, next: { ...cursor, ...marks, lookedAt: more ? cursor.lookedAt : now }, more };
 }
 
-const isSettled = (file: string) => {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  return !stats?.size || stats.mtimeMs < Date.now() - SETTLED;
-};
-
 /** Records the increases in one agent's chats. Any number of processes may do so at once. */
 export function costRecorder({ store, now }: Suite, agent: Agent) {
   const path = statePath(agent.home);
@@ -136,7 +128,7 @@ export function costRecorder({ store, now }: Suite, agent: Agent) {
       own = { ...own, lookedAt: at };
       return false;
     }
-    const settledAs = files.every(isSettled) ? signature : undefined;
+    const settledAs = isSettled(files) ? signature : undefined;
     const lap = own.lap.row === 0 ? { row: 0, of: settledAs } : own.lap;
     // A start after now came from a clock that has since been put right.
     const cursor = { ...own, beganAt: Math.min(own.beganAt, at), lap };

@@ -1,10 +1,8 @@
-import { statSync } from "node:fs";
-import { type Reading, signatureOf } from "@standup/shared/hermes/cached-read.ts";
+import { isSettled, type Reading, signatureOf } from "@standup/shared/hermes/cached-read.ts";
 import { databaseFiles } from "@standup/shared/hermes/read-only.ts";
 import { distinctGoals, type StateSnapshot, type StoredGoal, statePath } from "@standup/shared/hermes/state-db.ts";
 import { type Agent, stateProblems } from "@standup/shared/hermes/team.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
-import { SECOND } from "@standup/shared/model/time.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import { ASKS, goalCard, MOVED_ON, REPLIED } from "../../model/goal-card.ts";
 import { type CardRow, draftOf, findCard, SELECT_ROWS, wasCollected } from "../card-rows.ts";
@@ -12,7 +10,6 @@ import { saveCard } from "../card-writes.ts";
 import type { Round, Source } from "./source.ts";
 
 const BATCH = 50;
-const SETTLED = 2 * SECOND;
 
 /** A card asks for the user only for as long as its goal does. */
 function updateAsks({ store, write }: Round, agent: Agent, goals: StoredGoal[]): void {
@@ -96,8 +93,7 @@ export function unlessCollected(source: Source, agent: Agent): Source {
         const current = signatureOf(files);
         if (readCursor(round.store, source.name) === current) return "caught-up";
         signature = current;
-        const written = files.map((file) => statSync(file, { throwIfNoEntry: false })).filter((stats) => stats?.size);
-        settled = written.every((stats) => (stats?.mtimeMs ?? 0) < Date.now() - SETTLED);
+        settled = isSettled(files);
       }
       const state = source.collect(round);
       if (state === "caught-up" && settled && source.problems().length === 0) {
