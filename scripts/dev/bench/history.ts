@@ -64,10 +64,12 @@ export async function fillFeed({ store }: Suite, agents: string[], total: number
   const missing = total - store.read(() => store.sql<number>("SELECT count(*) FROM cards").pluck().get() ?? 0);
   const start = Date.now() - FEED_SPAN;
   const save = (card: number) => {
+    const [source, outcome] = [dice.pick(SOURCES), dice.below(2) === 0 ? "success" : dice.pick(OUTCOMES)] as const;
     const draft = {
       id: digest("card", card),
-      source: dice.pick(SOURCES),
-      outcome: dice.below(2) === 0 ? "success" : dice.pick(OUTCOMES),
+      source,
+      // No goal stands behind this card, so the service would rewrite one that asks.
+      outcome: source === "goal" && outcome === "needs-you" ? "info" : outcome,
       agent: dice.pick(agents),
       label: "Posted",
       title: `${phrase(dice)} ${rareWord(card)}`,

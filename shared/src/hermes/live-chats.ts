@@ -88,9 +88,10 @@ function chatReader(db: Database, column: Column, messages: MessageReader) {
     const row = sessionSchema.safeParse(session.get(found.id)).data;
     if (!row) return null;
     const source = found.id.startsWith("cron_") ? "cron" : (row.source ?? "unknown");
-    const request = firstRequest(found.id);
+    const stated = AUDIENCES.get(source) ?? "platform";
+    const request = stated === "platform" && row.title ? null : firstRequest(found.id);
     // Hermes 0.19 stores a kanban worker's chat as a terminal's.
-    const audience = request?.startsWith("work kanban task ") ? "worker" : (AUDIENCES.get(source) ?? "platform");
+    const audience = stated !== "platform" && request?.startsWith("work kanban task ") ? "worker" : stated;
     const hasOwnName = audience === "platform" || audience === "terminal" || audience === "program";
     const line = (text: string | null) => text && plainLine(maskAndClip(text, 200));
     // A thread's chat also ends when it merely expires. The user has moved on only once a newer one has begun.
@@ -117,6 +118,13 @@ function chatReader(db: Database, column: Column, messages: MessageReader) {
 }
 
 const waitsOnUser = ({ open, missed, failure }: Turn) => Boolean(open ?? missed ?? failure);
+
+function kept<Chat extends Turn>(newestFirst: Chat[]): Chat[] {
+  let unfinished = 0;
+  return newestFirst.filter(
+    (chat, rank) => rank < KEPT_FINISHED || waitsOnUser(chat) || (chat.unfinished && unfinished++ < KEPT_UNFINISHED),
+  );
+}
 
 /** The chats that were written to since `previous`. Where it cannot be followed on from, all that may matter. */
 function writtenSince(db: Database, previous: LiveChats | undefined) {
@@ -149,14 +157,10 @@ export function readLiveChats(db: Database, previous?: LiveChats, thorough = fal
   const untouched = [...earlier.values()].filter(({ id }) => !toRead.has(id));
   // A change with no new message may be a chat's title, its end or its removal.
   const settled = new Set<object>(untouched.filter((chat) => fresh.length > 0 && !waitsOnUser(chat)));
-  let unfinished = 0;
-  const isKept = (chat: Turn, rank: number) =>
-    rank < KEPT_FINISHED || waitsOnUser(chat) || (chat.unfinished && unfinished++ < KEPT_UNFINISHED);
+  const moved = kept([...fresh, ...untouched].sort((a, b) => b.lastAt - a.lastAt));
   return {
-    chats: [...fresh, ...untouched]
-      .sort((a, b) => b.lastAt - a.lastAt)
-      .filter(isKept)
-      .flatMap((chat) => (settled.has(chat) ? earlier.get(chat.id) : reader.chat(chat)) ?? []),
+    // Again, because only a chat's own row tells that it has ended.
+    chats: kept(moved.flatMap((chat) => (settled.has(chat) ? earlier.get(chat.id) : reader.chat(chat)) ?? [])),
     modelAnsweredAt: Math.max(previous?.modelAnsweredAt ?? 0, ...fresh.map((chat) => chat.modelAnsweredAt)),
     cursor: written.cursor,
   };

@@ -25,7 +25,9 @@ export function messageReader(db: Database): MessageReader | null {
   const ids = (order: string) =>
     db
       .prepare<[string, number], number>(
-        `SELECT rowid FROM messages WHERE session_id = ? ORDER BY rowid ${order} LIMIT ?`,
+        // Taken from the index in nearly the right order, most of a long chat never enters the sort.
+        `SELECT row FROM (SELECT rowid AS row FROM messages WHERE session_id = ? ORDER BY timestamp ${order} LIMIT -1)
+          ORDER BY row ${order} LIMIT ?`,
       )
       .pluck();
   const idsBy = { oldest: ids("ASC"), newest: ids("DESC") };

@@ -26,5 +26,7 @@ export const searchable = (...texts: (string | null | undefined)[]) => texts.joi
 /** A test for `searchable` text that holds every word of the query. */
 export function wordMatcher(query: string): (text: string) => boolean {
   const words = searchable(query).split(/\s+/).filter(Boolean);
+  // A long word is the likeliest to be missing, which settles it.
+  words.sort((a, b) => b.length - a.length);
   return (text) => words.every((word) => text.includes(word));
 }

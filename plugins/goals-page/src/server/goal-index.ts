@@ -9,6 +9,7 @@ import { sameItems } from "@standup/shared/system/memo.ts";
 import { haltOf, lastActivityOf, recordFlags, timedFlag } from "../model/attention.ts";
 import { type Flag, SECTIONS, type Section } from "../model/goal.ts";
 import type { JudgedGoal } from "./goal-view.ts";
+import { versionAfter } from "./goals-version.ts";
 import { keptReplies } from "./kept-replies.ts";
 
 /** One agent's goals, judged and ordered. It keeps its identity until its records or the clock change it. */
@@ -22,6 +23,8 @@ export interface AgentGoals {
   stallAfter: number;
   /** When the clock next raises a flag. */
   validUntil: number;
+  /** Differs whenever a page would. */
+  version: number;
 }
 
 export const newestFirst = (a: JudgedGoal, b: JudgedGoal) => b.at - a.at || (a.stored.id < b.stored.id ? -1 : 1);
@@ -37,12 +40,13 @@ function judgeAgent(
   goals: StoredGoal[],
   stallAfter: number,
   now: number,
+  earlier: AgentGoals | undefined,
 ): AgentGoals {
   const sections = Object.fromEntries(
     SECTIONS.map((section) => [section, [] as JudgedGoal[]]),
   ) as AgentGoals["sections"];
   const problems = stateProblems(name, reading);
-  const judged: AgentGoals = {
+  const judged: Omit<AgentGoals, "version"> = {
     name,
     reading,
     sections,
@@ -71,7 +75,7 @@ function judgeAgent(
     if (stored.stop === "achieved") judged.achieved++;
   }
   for (const section of Object.values(sections)) section.sort(newestFirst);
-  return judged;
+  return { ...judged, version: versionAfter(earlier, judged) };
 }
 
 export class GoalIndex {
@@ -95,7 +99,7 @@ export class GoalIndex {
       const known = this.#judged.get(agent);
       if (known?.reading === reading && known.stallAfter === stallAfter && now < known.validUntil) return known;
       const goals = this.#withKeptReplies(distinctGoals(reading.value));
-      const judged = judgeAgent(agent.name, reading, goals, stallAfter, now);
+      const judged = judgeAgent(agent.name, reading, goals, stallAfter, now, known);
       this.#judged.set(agent, judged);
       return judged;
     });

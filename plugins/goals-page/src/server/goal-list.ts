@@ -34,22 +34,27 @@ const PAGE_SIZE = 50;
 
 type Selection = Pick<AgentGoals, "sections" | "flagged" | "achieved">;
 
-export const wordsOf = oncePer(({ agent, record, reason, chat }: JudgedGoal["stored"]) =>
-  searchable(agent, record.goal, reason, chat?.title, record.contract?.outcome, ...record.subgoals),
-);
+export const wordsOf = ({ agent, record, reason, chat }: JudgedGoal["stored"]) =>
+  searchable(agent, record.goal, reason, chat?.title, record.contract?.outcome, ...record.subgoals);
+
+/** By the list and not by the goal, because looking each goal up would take longer than searching it. */
+const wordsIn = oncePer((goals: JudgedGoal[]) => goals.map(({ stored }) => wordsOf(stored)));
 
 function select(all: AgentGoals[], { agent, attention, q, cleared }: GoalFilter): Selection[] {
   const chosen = agent ? all.filter(({ name }) => name === agent) : all;
   if (!attention && !q) return chosen;
   const hasWords = wordMatcher(q);
-  const keeps = ({ flags, stored }: JudgedGoal) =>
-    (!attention || flags.some(({ code }) => attention === "any" || attention === code)) &&
-    (!q || hasWords(wordsOf(stored)));
-  return chosen.map(({ sections: whole, flagged }) => {
-    const kept = (name: Section) => (name === "cleared" && !cleared ? [] : whole[name].filter(keeps));
-    const sections = Object.fromEntries(SECTIONS.map((name) => [name, kept(name)])) as typeof whole;
+  function kept(goals: JudgedGoal[]): JudgedGoal[] {
+    const words = q ? wordsIn(goals) : [];
+    const found = q ? goals.filter((_, index) => hasWords(words[index] as string)) : goals;
+    if (!attention) return found;
+    return found.filter(({ flags }) => flags.some(({ code }) => attention === "any" || attention === code));
+  }
+  return chosen.map(({ sections: whole }) => {
+    const lists = SECTIONS.map((name) => [name, name === "cleared" && !cleared ? [] : kept(whole[name])] as const);
+    const sections = Object.fromEntries(lists) as typeof whole;
     const achieved = sections.done.filter(({ stored }) => stored.stop === "achieved").length;
-    return { sections, flagged: flagged.filter(keeps), achieved };
+    return { sections, flagged: lists.flatMap(([, goals]) => goals.filter(({ flags }) => flags.length > 0)), achieved };
   });
 }
 

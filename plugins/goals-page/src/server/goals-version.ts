@@ -1,27 +1,36 @@
+import { isDeepStrictEqual } from "node:util";
 import { digest } from "@standup/shared/system/digest.ts";
 import { oncePer } from "@standup/shared/system/memo.ts";
+import { SECTIONS } from "../model/goal.ts";
 import type { AgentGoals } from "./goal-index.ts";
-import { allGoalsOf } from "./goal-list.ts";
+import type { JudgedGoal } from "./goal-view.ts";
+
+type Judged = Omit<AgentGoals, "version">;
 
 // A working agent writes messages all the time. This leaves out what a page would not show, so it does not refetch.
+const goalLooksSame = (a: JudgedGoal, b: JudgedGoal | undefined) =>
+  a.stored.record === b?.stored.record &&
+  a.halted === b.halted &&
+  a.stored.repliedAt === b.stored.repliedAt &&
+  a.stored.lastWords?.at === b.stored.lastWords?.at &&
+  (a.stored.chat === null) === (b.stored.chat === null) &&
+  a.stored.chat?.title === b.stored.chat?.title &&
+  a.flags.length === b.flags.length &&
+  a.flags.every(({ evidence }, index) => evidence === b.flags[index]?.evidence);
 
-let records = Math.floor(Math.random() * 1e9);
-const serialOf = oncePer((_record: object) => records++);
-
-const agentVersion = oncePer((agent: AgentGoals) => {
-  const goals = allGoalsOf(agent).map(({ stored, section, flags, halted }) =>
-    [
-      serialOf(stored.record),
-      section,
-      halted,
-      stored.repliedAt,
-      stored.lastWords?.at,
-      ...flags.map(({ evidence }) => evidence),
-      stored.chat === null,
-      stored.chat?.title,
-    ].join(),
+const looksSame = (a: Judged, b: Judged) =>
+  a.reading.state === b.reading.state &&
+  isDeepStrictEqual(a.problems, b.problems) &&
+  SECTIONS.every(
+    (name) =>
+      a.sections[name].length === b.sections[name].length &&
+      a.sections[name].every((goal, index) => goalLooksSame(goal, b.sections[name][index])),
   );
-  return digest(agent.name, agent.reading.state, JSON.stringify(agent.problems), goals.join());
-});
 
-export const goalsVersion = oncePer((all: AgentGoals[]) => digest(...all.map(agentVersion)));
+// So that a restarted service repeats none that a page still holds.
+let versions = Math.floor(Math.random() * 1e9);
+
+export const versionAfter = (earlier: AgentGoals | undefined, judged: Judged) =>
+  earlier && looksSame(earlier, judged) ? earlier.version : versions++;
+
+export const goalsVersion = oncePer((all: AgentGoals[]) => digest(...all.map(({ version }) => version)));
