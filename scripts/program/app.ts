@@ -36,17 +36,17 @@ export function createApp(options: SuiteOptions) {
       log(error.stack ?? messageOf(error));
       return c.json({ error: `${messageOf(error)}. ${remedy(options.root, "doctor")}` }, 500);
     });
-  for (const { name, routes } of core.plugins) app.route(`/${name}`, routes()).route(`/${name}`, common);
+  const routed = Promise.all(
+    core.plugins.map(async ({ name, routes }) => app.route(`/${name}`, await routes()).route(`/${name}`, common)),
+  );
 
   let stopNotes: (() => void) | undefined;
-  let starting: Promise<void> | undefined;
+  let ready: Promise<unknown> = routed;
   return {
-    fetch: (request: Request) => (starting ? starting.then(() => app.fetch(request)) : app.fetch(request)),
+    fetch: (request: Request) => ready.then(() => app.fetch(request)),
     start(): void {
       stopNotes = keepNotes(core);
-      starting = clock.start().finally(() => {
-        starting = undefined;
-      });
+      ready = Promise.all([routed, clock.start()]);
     },
     close(): void {
       stopNotes?.();

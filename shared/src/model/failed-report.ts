@@ -23,6 +23,12 @@ const VERDICTS = [
   pattern(
     "^(?!error$)(?:fatal error|error|fatal|failed|failure|错误|失败|エラー|ошибка|fehler|erreur|erro)(?:$| ?[:：!]|\\.(?: |$)| [-–—] )",
   ),
+  /^curl: \(\d+\) |^Traceback \(most recent call last\)|^[A-Z]\w+(?:Error|Exception): /,
+  /^\S+: (?:line \d+: )?(?:\S+: )?(?:command not found|No such file or directory|Permission denied)$/,
+  /^[^，。：:]{0,12}(?:同步|备份|任务|执行|运行|抓取|获取|导出|导入|上传|下载|连接|调用|请求|生成|发送|同期|バックアップ|実行|取得)に?(?:失败|失敗)(?:了|しました)?(?=$|[，。：:！!（( ])/u,
+  /^(?:\S+ ){0,2}(?:s[iy]n[ck]h?roni[sz]\S+|sicherung|sauvegarde|backup|tarea|tarefa|tâche) (?:ist )?(?:fehlgeschlagen|a échoué|falló|ha fallado|falhou)(?=$|[.:!,])/iu,
+];
+const SENTENCES = [
   pattern(
     "^",
     LABEL,
@@ -49,11 +55,9 @@ const VERDICTS = [
     "\\b",
   ),
   pattern("^I (?:tried|attempted) to ", TO_WORK, "\\b.{0,80} but (?:it|that|the ", WORK, ") ", BROKE, THEN),
-  /^curl: \(\d+\) |^Traceback \(most recent call last\)|^[A-Z]\w+(?:Error|Exception): /,
-  /^\S+: (?:line \d+: )?(?:\S+: )?(?:command not found|No such file or directory|Permission denied)$/,
-  /^[^，。：:]{0,12}(?:同步|备份|任务|执行|运行|抓取|获取|导出|导入|上传|下载|连接|调用|请求|生成|发送|同期|バックアップ|実行|取得)に?(?:失败|失敗)(?:了|しました)?(?=$|[，。：:！!（( ])/u,
-  /^(?:\S+ ){0,2}(?:s[iy]n[ck]h?roni[sz]\S+|sicherung|sauvegarde|backup|tarea|tarefa|tâche) (?:ist )?(?:fehlgeschlagen|a échoué|falló|ha fallado|falhou)(?=$|[.:!,])/iu,
 ];
+// Those are slow to compile, and each needs one of these words.
+const MAY_BE_SENTENCE = new RegExp(`${BROKE}|${COULD_NOT}`, "i");
 const STATUS = pattern(
   "^(?:",
   WORK,
@@ -82,7 +86,7 @@ const undecorated = (line: string) =>
     .trim();
 
 function givesVerdict(line: string): boolean {
-  return VERDICTS.some((verdict) => {
+  return [...VERDICTS, ...(MAY_BE_SENTENCE.test(line) ? SENTENCES : [])].some((verdict) => {
     const words = verdict.exec(line)?.[0];
     return words !== undefined && !NOT_THIS_RUN.test(words.replace(/无法/, "")) && !NONE.test(line.slice(words.length));
   });

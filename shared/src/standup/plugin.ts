@@ -24,7 +24,8 @@ export interface Asked {
 export interface ServerPlugin {
   name: PluginName;
   /** Put off, because a command has no use for them. */
-  routes(): Hono;
+  /** Imported on demand, because a command needs none of their code. */
+  routes(): Promise<Hono>;
   sources: ItemSource[];
   topics: Partial<Record<Topic, Inputs>>;
   /** Its share of the chip. */

@@ -7,7 +7,6 @@ import { Collector } from "./collect/collector.ts";
 import { workIn } from "./happened.ts";
 import { openQuestions } from "./open-questions.ts";
 import { pastVersion } from "./past-version.ts";
-import { feedRoutes } from "./routes.ts";
 
 export function feedPlugin(suite: Suite, where: "service" | "command"): ServerPlugin {
   const { store, team } = suite;
@@ -24,7 +23,7 @@ export function feedPlugin(suite: Suite, where: "service" | "command"): ServerPl
   ];
   return {
     name: "feed",
-    routes: () => feedRoutes(suite, collector, feed, unread),
+    routes: async () => (await import("./routes.ts")).feedRoutes(suite, collector, feed, unread),
     sources: [],
     hits: (sought) => cardHits(suite, sought),
     pastVersion: (before) => pastVersion(store, before),

@@ -1,10 +1,9 @@
 import { goalTitle } from "@standup/shared/model/goal-title.ts";
 import { type Hit, hitOf, type Sought } from "@standup/shared/model/hit.ts";
 import { wordMatcher } from "@standup/shared/model/text.ts";
-import { oncePer } from "@standup/shared/system/memo.ts";
 import { FLAG_LABELS, type Goal, GROUP_LABELS, SECTIONS } from "../model/goal.ts";
 import { type AgentGoals, newestFirst } from "./goal-index.ts";
-import { wordsOf } from "./goal-list.ts";
+import { wordsIn } from "./goal-list.ts";
 import { CARD_TEXT, type JudgedGoal, toGoal } from "./goal-view.ts";
 
 function labelOf({ attention: [flag], achieved, unconfirmed, section, group }: Goal): string {
@@ -14,8 +13,6 @@ function labelOf({ attention: [flag], achieved, unconfirmed, section, group }: G
   if (section === "replied") return "You replied";
   return group ? GROUP_LABELS[group] : "Cleared";
 }
-
-const wordsIn = oncePer((goals: JudgedGoal[]) => goals.map(({ stored }) => wordsOf(stored)));
 
 /** In the board's order, so open goals come first. Only a search finds cleared ones. It stops once it has enough. */
 export function goalHits(all: AgentGoals[], { q, agent, limit }: Sought): Hit[] {

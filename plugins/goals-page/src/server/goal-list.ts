@@ -34,11 +34,11 @@ const PAGE_SIZE = 50;
 
 type Selection = Pick<AgentGoals, "sections" | "flagged" | "achieved">;
 
-export const wordsOf = ({ agent, record, reason, chat }: JudgedGoal["stored"]) =>
+const wordsOf = ({ agent, record, reason, chat }: JudgedGoal["stored"]) =>
   searchable(agent, record.goal, reason, chat?.title, record.contract?.outcome, ...record.subgoals);
 
 /** By the list and not by the goal, because looking each goal up would take longer than searching it. */
-const wordsIn = oncePer((goals: JudgedGoal[]) => goals.map(({ stored }) => wordsOf(stored)));
+export const wordsIn = oncePer((goals: JudgedGoal[]) => goals.map(({ stored }) => wordsOf(stored)));
 
 function select(all: AgentGoals[], { agent, attention, q, cleared }: GoalFilter): Selection[] {
   const chosen = agent ? all.filter(({ name }) => name === agent) : all;

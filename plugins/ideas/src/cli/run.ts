@@ -11,7 +11,7 @@ import * as inputs from "../model/inputs.ts";
 import { askForIdeas, readAsks } from "../server/asks.ts";
 import * as decisions from "../server/decisions.ts";
 import { dueErrands } from "../server/hand-over.ts";
-import { ideaProblems } from "../server/idea-list.ts";
+import { ideaProblems } from "../server/idea-problems.ts";
 import { getIdea, handoffsOf, openHandoffs } from "../server/idea-rows.ts";
 import { IdeaSync } from "../server/idea-sync.ts";
 import { matching, obstacles, readIdea, readIdeas } from "../server/idea-view.ts";

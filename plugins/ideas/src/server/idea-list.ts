@@ -6,7 +6,6 @@ import { type IdeaList, type IdeaStatus, SECTIONS, type Section, type ShownIdea 
 import { currentRound, type Round, sectionOf } from "../model/idea-state.ts";
 import { readAsks } from "./asks.ts";
 import { putOffIdeas } from "./idea-items.ts";
-import type { IdeaSync } from "./idea-sync.ts";
 import { type Filter, type Matched, matching, type Obstacle, readIdea, SEARCHED } from "./idea-view.ts";
 import { listedIdea } from "./shown-idea.ts";
 
@@ -70,13 +69,4 @@ export function sectionPage(
     const end = from + items.length;
     return { items, next: ids.length > end ? String(end) : null };
   });
-}
-
-export function ideaProblems({ team }: Suite, sync: IdeaSync): Problem[] {
-  // A closed idea's card has no place for this failure.
-  const unarchived = sync.retirements().flatMap(({ error, taskId }) => {
-    const message = `${taskId ? `Task ${taskId}` : "A task"} is still open, though you closed or cancelled its idea. Archiving it is tried again every minute. ${error}`;
-    return error ? { agent: null, message } : [];
-  });
-  return [...team.problems, ...sync.problems, ...unarchived];
 }

@@ -5,14 +5,13 @@ import type { ServerPlugin } from "@standup/shared/standup/plugin.ts";
 import { memo } from "@standup/shared/system/memo.ts";
 import { ideaHits } from "./idea-hits.ts";
 import { putOffIdeas } from "./idea-items.ts";
-import { ideaProblems } from "./idea-list.ts";
 import { ideasForNotes, pastVersion } from "./idea-notes.ts";
+import { gatewayMissing, ideaProblems } from "./idea-problems.ts";
 import { ideaOfTaskId } from "./idea-rows.ts";
 import { ideaSource } from "./idea-source.ts";
 import { IdeaSync } from "./idea-sync.ts";
 import { openIdeaCount } from "./idea-view.ts";
 import { answerIdea } from "./rounds.ts";
-import { gatewayMissing, ideaRoutes } from "./routes.ts";
 
 export function ideasPlugin(suite: Suite): ServerPlugin {
   const { store, team, now } = suite;
@@ -28,7 +27,7 @@ export function ideasPlugin(suite: Suite): ServerPlugin {
   };
   return {
     name: "ideas",
-    routes: () => ideaRoutes(suite, sync, ideas),
+    routes: async () => (await import("./routes.ts")).ideaRoutes(suite, sync, ideas),
     sources: [ideaSource(suite)],
     hits: (sought) => ideaHits(suite, sought),
     ideas: () => ideasForNotes(suite),

@@ -15,7 +15,8 @@ import {
 } from "../model/inputs.ts";
 import { askForIdeas, whyCannotAsk } from "./asks.ts";
 import { accept, cancel, deleteIdea, dismiss, markDone, sendBack, shape, UNDO_WINDOW, undo } from "./decisions.ts";
-import { firstScreen, ideaProblems, sectionPage } from "./idea-list.ts";
+import { firstScreen, sectionPage } from "./idea-list.ts";
+import { ideaProblems } from "./idea-problems.ts";
 import type { IdeaSync } from "./idea-sync.ts";
 import { obstacles, readIdea } from "./idea-view.ts";
 import { edit, followUp, park, start } from "./new-work.ts";
@@ -24,10 +25,6 @@ import { wholeIdea } from "./shown-idea.ts";
 
 const filterSchema = z.object({ agent: z.string().optional(), q: searchText });
 const pageSchema = filterSchema.extend({ section: z.enum(SECTIONS), from: pageNumber.default(0) });
-
-/** Whether the tab has to warn that nothing will start a task. Only looked up while one is queued. */
-export const gatewayMissing = ({ team }: Suite, sync: IdeaSync) =>
-  sync.open().some(({ status }) => status === "queued") && !team.anyGatewayRunning();
 
 export function ideaRoutes(suite: Suite, sync: IdeaSync, inputs: Inputs) {
   const { team } = suite;

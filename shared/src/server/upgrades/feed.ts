@@ -49,6 +49,7 @@ const SCHEMA = `ALTER TABLE cards ADD COLUMN code TEXT;
   CREATE INDEX cards_unread ON cards (agent, source, outcome, unread) WHERE unread != 0;
   CREATE INDEX cards_shelf ON cards (agent, source, outcome, muted);
   CREATE INDEX cards_shown ON cards (position) WHERE muted = 0;
+  CREATE INDEX cards_split ON cards (board, taskId) WHERE code = 'split';
   -- Enough to know a deleted card again, and none of its text.
   CREATE TABLE deleted_cards (id TEXT PRIMARY KEY, position INTEGER NOT NULL, board TEXT, taskId TEXT, eventId INTEGER);
   CREATE INDEX deleted_tasks ON deleted_cards (taskId);`;

@@ -44,8 +44,7 @@ function isTold(store: Store, id: string, { at, board, taskId, eventId }: TaskCa
 
 const isReview = ({ code }: { code?: string | null }) => code === "review" || code === SENT_FOR_REVIEW.code;
 
-const SPLIT_TASKS = `SELECT taskId FROM shelves CROSS JOIN cards INDEXED BY cards_shelf USING (agent, source, outcome)
-  WHERE source = 'idea' AND outcome = '${SPLIT.outcome}' AND code = '${SPLIT.code}' AND board = ?`;
+const SPLIT_TASKS = `SELECT taskId FROM cards WHERE code = '${SPLIT.code}' AND board = ?`;
 
 export function kanbanSource(suite: Suite, board: WatchedBoard): Source {
   const { team } = suite;
