@@ -1,8 +1,11 @@
-import type { Table } from "./table.ts";
+import { lookUp, type Table } from "./table.ts";
 
 export interface Word {
   text: string;
   hash: number;
+  /** The hashes of its first letters, or zero when it has too few. */
+  shortStem: number;
+  longStem: number;
   start: number;
   /** Punctuation. */
   isMark: boolean;
@@ -13,62 +16,65 @@ export type Phrase = { kind: number; first: number; last: number };
 /** Told of each feature, and of the first and last word that it comes from. */
 export type Visit = (feature: number, first: number, last: number) => void;
 
+/** In the table of word classes, the start of a longer entry. A search ends where there is neither this nor a class. */
+export const UNFINISHED = 0xffff;
+
 // Code and addresses count as one word, and so does each Chinese or Japanese character.
 // Letters are given as ranges because Unicode property classes are slow to compile.
 const WORD =
   /`[^`]{1,300}`|https?:[!-~]*[\w/]|[\w\u00c0-\u1fff\uac00-\ud7af]+(?:[-./][\w\u00c0-\u1fff]+)*|[\u3040-\u9fff]/;
 const MARKS = '.!?;:,—"“”。！？；：，、';
 const WORD_OR_MARK = new RegExp(`${WORD.source}|[${MARKS}]`, "g");
-const LONGEST_PHRASE = 6;
-const PAIR_REACH = 3;
-const LONGEST_RUN = 3;
+const CLASS_REACH = 2;
 const SHORT_STEM = 4;
 const LONG_STEM = 6;
 
 // Seeds that keep the kinds of feature apart.
-const [STEM, ENDING, PART, CLASS, PAIR, PLACE] = [1, 2, 3, 4, 5, 6];
+const [WHOLE, STEM, ENDING, CLASS, PAIR, PLACE] = [0x1234567, 0x2345678, 0x3456789, 0x456789a, 0x56789ab, 0x6789abc];
 
 /** 30 bits, which V8 keeps as a small integer. */
-function mix(a: number, b: number): number {
-  const product = Math.imul(Math.imul(a, 0x9e3779b1) ^ b, 0x85ebca6b);
-  return (product ^ (product >>> 15)) & 0x3fffffff;
-}
-
-function hashOf(text: string, seed = 0, length = text.length): number {
-  let hash = seed;
-  for (let index = 0; index < length; index++) hash = mix(hash, text.charCodeAt(index));
-  return hash;
-}
+const mix = (a: number, b: number) => Math.imul(a ^ (a >>> 13) ^ (b << 1), 0x2c1b3c6d) >>> 2;
 
 export function wordsOf(reason: string): Word[] {
   // "İ" is the only character that grows in lower case, which would shift every place after it.
   const lower = reason.replaceAll("İ", "i").toLowerCase();
   let end = 0;
   return (lower.match(WORD_OR_MARK) ?? []).map((text) => {
+    const { length } = text;
     const start = lower.indexOf(text, end);
-    end = start + text.length;
-    return { text, hash: hashOf(text), start, isMark: text.length === 1 && MARKS.includes(text) };
+    end = start + length;
+    let hash = WHOLE;
+    let shortStem = 0;
+    let longStem = 0;
+    for (let index = 0; index < length; index++) {
+      hash = mix(hash, text.charCodeAt(index));
+      if (index === SHORT_STEM - 1) shortStem = hash ^ STEM;
+      else if (index === LONG_STEM - 1) longStem = hash ^ STEM;
+    }
+    return { text, hash, shortStem, longStem, start, isMark: length === 1 && MARKS.includes(text) };
   });
 }
 
-/** The key in the table of word classes for "a phrase", a "stem~" or an "~ending". */
-export function classKey(entry: string): number {
-  if (entry.endsWith("~")) return hashOf(entry.slice(0, -1), STEM);
-  if (entry.startsWith("~")) return hashOf([...entry.slice(1)].reverse().join(""), ENDING);
-  return wordsOf(entry).reduce((hash, word) => mix(hash, word.hash), 0);
+/** The keys that lead to "a phrase", a "stem~" or an "~ending" in the table of word classes. The last is its own. */
+export function classKeys(entry: string): number[] {
+  const codes = (text: string) => Array.from(text, (letter) => letter.charCodeAt(0));
+  const keys = (hash: number, steps: number[]) => steps.map((step) => (hash = mix(hash, step)));
+  if (entry.endsWith("~")) return keys(STEM, codes(entry.slice(0, -1)));
+  if (entry.startsWith("~")) return keys(ENDING, codes(entry.slice(1)).reverse());
+  return keys(
+    WHOLE,
+    wordsOf(entry).map(({ hash }) => hash),
+  );
 }
 
-/** By the longest stem, or else the longest ending. */
-function classByAffix(text: string, classes: Table): number | undefined {
-  let found: number | undefined;
-  for (let index = 0, hash = STEM; index < text.length; index++) {
-    hash = mix(hash, text.charCodeAt(index));
-    found = classes(hash) ?? found;
-  }
-  if (found) return found;
-  for (let index = text.length - 1, hash = ENDING; index >= 0; index--) {
-    hash = mix(hash, text.charCodeAt(index));
-    found = classes(hash) ?? found;
+/** The class of the longest stem of a word, or of its longest ending. */
+function classByAffix(text: string, classes: Table, side: number): number {
+  let found = 0;
+  for (let index = 0, hash = side; index < text.length; index++) {
+    hash = mix(hash, text.charCodeAt(side === STEM ? index : text.length - 1 - index));
+    const kind = lookUp(classes, hash);
+    if (kind === 0) break;
+    if (kind !== UNFINISHED) found = kind;
   }
   return found;
 }
@@ -77,41 +83,45 @@ function classByAffix(text: string, classes: Table): number | undefined {
 export function phrasesOf(words: Word[], classes: Table): Phrase[] {
   const phrases: Phrase[] = [];
   for (let first = 0; first < words.length; first++) {
-    const phrase = { kind: 0, first, last: first };
-    for (let last = first, hash = 0; last < Math.min(words.length, first + LONGEST_PHRASE); last++) {
-      hash = mix(hash, (words[last] as Word).hash);
-      const kind = classes(hash);
-      if (kind === undefined) continue;
-      phrase.kind = kind;
-      phrase.last = last;
+    let kind = 0;
+    let last = first;
+    for (let next = first, hash = WHOLE; next < words.length; next++) {
+      hash = mix(hash, (words[next] as Word).hash);
+      const found = lookUp(classes, hash);
+      if (found === 0) break;
+      if (found === UNFINISHED) continue;
+      kind = found;
+      last = next;
     }
-    phrase.kind ||= classByAffix((words[first] as Word).text, classes) ?? 0;
-    if (phrase.kind) phrases.push(phrase);
-    first = phrase.last;
+    const { text } = words[first] as Word;
+    kind ||= classByAffix(text, classes, STEM) || classByAffix(text, classes, ENDING);
+    if (kind) phrases.push({ kind, first, last });
+    first = last;
   }
   return phrases;
 }
 
 /** Words, their parts and pairs; then classes, where they stand, and which follow which. */
 export function eachFeature(words: Word[], phrases: Phrase[], visit: Visit): void {
-  words.forEach(({ text, hash }, index) => {
+  for (let index = 0; index < words.length; index++) {
+    const { hash, shortStem, longStem } = words[index] as Word;
     visit(hash, index, index);
-    const before = words[index - 1];
-    if (before) visit(mix(before.hash, hash), index - 1, index);
-    if (text.length >= SHORT_STEM) visit(hashOf(text, PART, SHORT_STEM), index, index);
-    if (text.length >= LONG_STEM) visit(hashOf(text, PART, LONG_STEM), index, index);
-  });
-  phrases.forEach(({ kind, first, last }, index) => {
+    if (index > 0) visit(mix((words[index - 1] as Word).hash, hash), index - 1, index);
+    if (shortStem) visit(shortStem, index, index);
+    if (longStem) visit(longStem, index, index);
+  }
+  for (let index = 0; index < phrases.length; index++) {
+    const { kind, first, last } = phrases[index] as Phrase;
     let run = mix(CLASS, kind);
     visit(run, first, last);
-    visit(mix(mix(PLACE, kind), Math.floor((3 * index) / phrases.length)), first, last);
-    for (let back = 1; back <= Math.min(index, PAIR_REACH); back++) {
+    visit(mix(run, PLACE + Math.floor((3 * index) / phrases.length)), first, last);
+    for (let back = 1; back <= index && back <= CLASS_REACH; back++) {
       const before = phrases[index - back] as Phrase;
       run = mix(run, before.kind);
-      if (back < LONGEST_RUN) visit(run, before.first, last);
-      visit(mix(mix(PAIR, before.kind), kind), before.first, last);
+      visit(run, before.first, last);
+      visit(mix(PAIR, (before.kind << 8) | kind), before.first, last);
     }
-  });
+  }
 }
 
 /** Keeps a long reason from being surer than a short one for its length alone. */

@@ -1,5 +1,5 @@
 import { eachFeature, lengthFactor, type Phrase, phrasesOf, type Word, wordsOf } from "./features.ts";
-import { openTable, type Table } from "./table.ts";
+import { lookUp, openTable, type Table } from "./table.ts";
 
 export type Verdict = "done" | "blocked";
 
@@ -24,47 +24,52 @@ export const ZERO_WEIGHT = 128;
 const SURE_OF_WIN = 0.55;
 const SURE_OF_STOP = 0.65;
 const SURE_OF_SENTENCE = 0.95;
+/** Words of no class often give only the topic. */
+const SURE_WITHOUT_CLASS = 0.85;
 const CLEAR_LEAD = 3;
 /** Below this share of familiar words, the reason is in a language that was not learned. */
-const FAMILIAR = 0.24;
+const FAMILIAR = 0.4;
 /** A judge states its conclusion first or last, so a longer reason is read at its two ends. */
 const END_LENGTH = 500;
 const SENTENCE_END = /(?<=[.!?])\s+|(?<=[。！？])(?=.)|\n+/;
 
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-
-/** Words of no class give only the topic, so a reason needs one with a class, and enough that are familiar. */
-function isReadable(words: Word[], phrases: Phrase[], features: Table): boolean {
-  const isListed = new Uint8Array(words.length);
-  for (const { first, last } of phrases) isListed.fill(1, first, last + 1);
+/** Whether enough of the words have a class or were seen in training. */
+function isFamiliar(words: Word[], phrases: Phrase[], features: Table): boolean {
   let spoken = 0;
-  let listed = 0;
   let familiar = 0;
-  words.forEach((word, index) => {
-    if (word.isMark) return;
+  for (let index = 0, next = 0; index < words.length && familiar <= FAMILIAR * words.length; index++) {
+    const word = words[index] as Word;
+    const phrase = phrases[next];
+    if (phrase?.last === index) next++;
+    if (word.isMark) continue;
     spoken++;
-    if (isListed[index]) listed++;
-    if (isListed[index] || features(word.hash) !== undefined) familiar++;
-  });
-  return listed > 0 && familiar > FAMILIAR * spoken;
+    if ((phrase && phrase.first <= index) || lookUp(features, word.hash)) familiar++;
+  }
+  return familiar > FAMILIAR * spoken;
 }
 
-/** The run of words with the most weight, where each word must earn its place. */
-function heaviestWords(text: string, words: Word[], weights: number[]): string | null {
-  const price = Math.max(...words.map((word, index) => (word.isMark ? 0 : (weights[index] as number)))) / 5;
-  let best = { weight: 0, start: 0, end: 0 };
-  let weight = 0;
-  let start = 0;
-  words.forEach((word, index) => {
+/** The run of words with the most weight, where each word must earn its place. A `sign` of -1 seeks the least. */
+function heaviestWords(text: string, words: Word[], shares: Float64Array, sign: number): string | null {
+  let price = 0;
+  for (let index = 0; index < words.length; index++)
+    if (!(words[index] as Word).isMark) price = Math.max(price, (sign * (shares[index] as number)) / 5);
+  let best = 0;
+  let bestStart = 0;
+  let bestEnd = 0;
+  for (let index = 0, weight = 0, start = 0; index < words.length; index++) {
+    const word = words[index] as Word;
     if (weight <= 0) {
-      if (word.isMark) return;
+      if (word.isMark) continue;
       weight = 0;
       start = word.start;
     }
-    weight += (weights[index] as number) - price;
-    if (weight > best.weight && !word.isMark) best = { weight, start, end: word.start + word.text.length };
-  });
-  return text.slice(best.start, best.end) || null;
+    weight += sign * (shares[index] as number) - price;
+    if (weight <= best || word.isMark) continue;
+    best = weight;
+    bestStart = start;
+    bestEnd = word.start + word.text.length;
+  }
+  return text.slice(bestStart, bestEnd) || null;
 }
 
 /** Logistic regression over the features of a reason, with three outcomes. */
@@ -72,47 +77,56 @@ export function createReader(weights: Weights) {
   const classes = openTable(weights.classes);
   const features = openTable(weights.features);
 
+  // Each feature's weight is shared among its words, so that the evidence adds up to the score.
+  const forUser = new Float64Array(2 * END_LENGTH);
+  const forStopped = new Float64Array(2 * END_LENGTH);
+  const totals = { user: 0, stopped: 0 };
+
+  function weigh(feature: number, first: number, last: number) {
+    const bytes = lookUp(features, feature);
+    if (bytes === 0) return;
+    const user = (bytes >> 8) - ZERO_WEIGHT;
+    const stopped = (bytes & 255) - ZERO_WEIGHT;
+    totals.user += user;
+    totals.stopped += stopped;
+    for (let index = first, count = last - first + 1; index <= last; index++) {
+      (forUser[index] as number) += user / count;
+      (forStopped[index] as number) += stopped / count;
+    }
+  }
+
   function read(text: string, verdict: Verdict, sure: number): ReasonReading {
     const unread: ReasonReading = { kind: verdict === "done" ? "unconfirmed" : "stopped", matched: null };
     const words = wordsOf(text);
     const phrases = phrasesOf(words, classes);
-    if (!isReadable(words, phrases, features)) return unread;
+    if (!isFamiliar(words, phrases, features)) return unread;
 
-    // Each feature's weight is shared among its words, so that the evidence adds up to the score.
-    const forUser = new Array<number>(words.length).fill(0);
-    const forStopped = new Array<number>(words.length).fill(0);
-    eachFeature(words, phrases, (feature, first, last) => {
-      const bytes = features(feature);
-      if (bytes === undefined) return;
-      for (let index = first; index <= last; index++) {
-        (forUser[index] as number) += ((bytes >> 8) - ZERO_WEIGHT) / (last - first + 1);
-        (forStopped[index] as number) += ((bytes & 255) - ZERO_WEIGHT) / (last - first + 1);
-      }
-    });
-    const odds = (shares: number[]) => Math.exp(sum(shares) * WEIGHT_UNIT * lengthFactor(words));
-    const user = odds(forUser);
-    const stopped = odds(forStopped);
+    forUser.fill(0, 0, words.length);
+    forStopped.fill(0, 0, words.length);
+    totals.user = totals.stopped = 0;
+    eachFeature(words, phrases, weigh);
+    const scale = WEIGHT_UNIT * lengthFactor(words);
+    const user = Math.exp(totals.user * scale);
+    const stopped = Math.exp(totals.stopped * scale);
     const achieved = 1 / (1 + user + stopped);
-    const found = (kind: ReasonReading["kind"], shares: number[]) => ({
-      kind,
-      matched: heaviestWords(text, words, shares),
-    });
+    const shares = user > stopped ? forUser : forStopped;
 
-    if (verdict === "done" && achieved >= SURE_OF_WIN) {
-      const againstRival = (user > stopped ? forUser : forStopped).map((share) => -share);
-      return found("achieved", againstRival);
-    }
+    const isSure = Math.max(1, user, stopped) * achieved >= SURE_WITHOUT_CLASS;
+    if (!isSure && phrases.every(({ first }) => words[first]?.isMark)) return unread;
+    if (verdict === "done" && achieved >= SURE_OF_WIN)
+      return { kind: "achieved", matched: heaviestWords(text, words, shares, -1) };
     // Under `blocked` there is no win to rule out, so a request need only stand clear of other stops.
     const isClearRequest = verdict === "blocked" && user > CLEAR_LEAD * stopped;
     if (1 - achieved < sure && !isClearRequest) return unread;
-    return user > stopped ? found("user", forUser) : found("stopped", forStopped);
+    return { kind: user > stopped ? "user" : "stopped", matched: heaviestWords(text, words, shares, 1) };
   }
 
   return (text: string, verdict: Verdict): ReasonReading => {
     const ends = text.length > 2 * END_LENGTH ? [text.slice(0, END_LENGTH), text.slice(-END_LENGTH)] : [text];
     const whole = read(ends[0] as string, verdict, SURE_OF_STOP);
-    const sentences = ends.flatMap((end) => end.trim().split(SENTENCE_END));
-    if (whole.kind === "user" || sentences.length === 1) return whole;
+    if (whole.kind === "user") return whole;
+    const sentences = ends.join("\n").trim().split(SENTENCE_END);
+    if (sentences.length === 1) return whole;
     // A list of what went well must not drown a request, or a stop that closes it.
     const alone = sentences.map((sentence) => read(sentence, "done", SURE_OF_SENTENCE));
     const closing = alone.at(-1) as ReasonReading;
