@@ -41,17 +41,21 @@ export function View({ q, field, entered, onChosen }: Props) {
   const { host } = useHost();
   const { found, answered, error } = useFound(q);
   const canOpen = useCanOpen();
-  const hits = found?.hits.filter(({ href }) => canOpen(href)) ?? [];
+  // A goal that needs the user is also an item, and both open the same details.
+  const isRepeat = ({ kind, id }: Hit) => kind === "goal" && found?.hits.some((other) => other.id === `goal:${id}`);
+  const hits = found?.hits.filter((hit) => canOpen(hit.href) && !isRepeat(hit)) ?? [];
   const list = useRef<HTMLDivElement>(null);
-  const [cursor, setCursor] = useState({ answered, index: 0 });
-  const active = cursor.answered === answered ? cursor.index : 0;
+  // What the user has moved to stays chosen when the hits for their last letters arrive.
+  const [cursor, setCursor] = useState<{ q: string; href?: string }>();
+  const movedTo = hits.findIndex(({ href }) => cursor?.q === q && href === cursor.href);
+  const active = Math.max(0, movedTo);
   const count = hits.length;
 
   function open({ href }: Hit) {
     onChosen();
     host.navigate(href);
   }
-  const chosen = entered && answered === q ? hits[active] : undefined;
+  const chosen = entered && (answered === q || movedTo >= 0) ? hits[active] : undefined;
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for a choice
   useEffect(() => chosen && open(chosen), [chosen]);
 
@@ -71,12 +75,12 @@ export function View({ q, field, entered, onChosen }: Props) {
       if (!step || count === 0 || event.isComposing) return;
       event.preventDefault();
       const index = (active + step + count) % count;
-      setCursor({ answered, index });
+      setCursor({ q, href: hits[index]?.href });
       list.current?.querySelector(`#${LIST_ID}-${index}`)?.scrollIntoView({ block: "nearest" });
     }
     input?.addEventListener("keydown", onKey);
     return () => input?.removeEventListener("keydown", onKey);
-  }, [field, active, count, answered]);
+  });
 
   const option = (hit: Hit) => {
     const index = hits.indexOf(hit);
@@ -88,7 +92,7 @@ export function View({ q, field, entered, onChosen }: Props) {
         role="option"
         tabIndex={-1}
         aria-selected={index === active}
-        onPointerMove={() => index !== active && setCursor({ answered, index })}
+        onPointerMove={() => index !== active && setCursor({ q, href: hit.href })}
         onClick={() => open(hit)}
       >
         <bdi className={`su-line ${hit.kind === "agent" ? "su-agent" : ""}`}>{hit.title}</bdi>{" "}

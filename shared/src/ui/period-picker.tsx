@@ -14,11 +14,14 @@ const PRESETS: NamedSpan[] = [
   { label: "Last 7 days", since: "7d", until: "" },
   { label: "Last 30 days", since: "30d", until: "" },
 ];
-const DATES = "Choose dates";
+const DATES = "Dates…";
 const ENDS = { since: "From", until: "To" };
 const EARLIEST = "2000-01-01";
 
 const isDay = (text: string) => /^\d{4}-\d\d-\d\d$/.test(text);
+
+const shown = (end: string) =>
+  end.includes("T") ? new Date(end).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }) : end;
 
 export const useSpan = (): Span => ({ since: useUrlParam("since"), until: useUrlParam("until") });
 
@@ -69,7 +72,7 @@ export function PeriodPicker({ span, first, onChange }: { span: Span; first?: Na
   }
   const named = first ? [first, ...PRESETS] : PRESETS;
   const inDays = [span.since, span.until].every((end) => !end || isDay(end));
-  const other = [span.since && `From ${span.since}`, span.until && `to ${span.until}`].join(" ").trim();
+  const other = [span.since && `From ${shown(span.since)}`, span.until && `to ${shown(span.until)}`].join(" ").trim();
   const known = named.find((each) => keyOf(each) === keyOf(span))?.label;
   const chosen = datesFor === null ? (known ?? (inDays ? DATES : other)) : DATES;
   function choose(label: string) {

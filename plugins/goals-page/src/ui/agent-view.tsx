@@ -6,16 +6,19 @@ import { describeDoing, type Status, type TeamLine } from "@standup/shared/model
 import { useCoreApi } from "@standup/shared/ui/api.ts";
 import { useCanOpen } from "@standup/shared/ui/can-open.ts";
 import { ChatLink, PageLink } from "@standup/shared/ui/links.tsx";
+import { useLiveState } from "@standup/shared/ui/live.ts";
 import { Problems, useSetup } from "@standup/shared/ui/notices.tsx";
 import { PeriodPicker } from "@standup/shared/ui/period-picker.tsx";
 import { Badge, ErrorText, Fold, More, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
 import { useLive, useMore } from "@standup/shared/ui/queries.ts";
 import { useRows } from "@standup/shared/ui/rows.tsx";
+import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { MessageSquare } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import { useAlsoOn } from "./also-on.ts";
 import { CopyButton } from "./copy-button.tsx";
 import { GiveWork } from "./give-work.tsx";
+import { unbroken } from "./news-line.tsx";
 import { useReport, WorkLines } from "./report-parts.tsx";
 import { itemHref, ViewLink } from "./view-link.tsx";
 import { useViews } from "./view-params.ts";
@@ -35,11 +38,12 @@ interface ListProps {
 /** With nothing in it, it is left out. */
 function List({ title, entries, count, all, children }: ListProps) {
   const { rows, ref } = useRows(entries, ({ id }) => id);
+  const headingId = useId();
   if (rows.length === 0) return null;
   return (
-    <section aria-label={`Its ${title.toLowerCase()}`}>
+    <section aria-labelledby={headingId}>
       <div className="su-report-head">
-        <h4>
+        <h4 id={headingId}>
           {title} {count !== undefined && <span className="su-count">{count}</span>}
         </h4>
         {all && (
@@ -142,22 +146,24 @@ function Health({ page: { line, isProfile } }: { page: AgentPage }) {
   );
 }
 
-function Results({ name, reply }: { name: string; reply: ReturnType<typeof useReport> }) {
+function Results({ name, reply, isOpen }: { name: string; isOpen: boolean; reply: ReturnType<typeof useReport> }) {
   const { showAgent } = useViews();
-  const { span, data, error } = reply;
+  const { span, data, dataPath, error } = reply;
   const agent = data?.report.agents[0];
   return (
-    <section className="su-stack" aria-label="Results and cost">
-      <h4 className="su-title">Results and cost</h4>
+    <section aria-label="Results and cost">
+      <div className="su-report-head">
+        <h4>Results and cost</h4>
+      </div>
       <div className="su-report-controls su-actions">
         <PeriodPicker span={span} onChange={(next) => showAgent(name, next)} />
         <CopyButton markdown={data?.markdown} />
       </div>
       <ErrorText>{error}</ErrorText>
       {data && agent && (
-        <div>
+        <div className="su-agent-results">
           <p>
-            {describeTotals(data.report.totals)}
+            {unbroken(describeTotals(data.report.totals))}
             {agent.cost?.usd === 0 && !agent.cost.included && ` · ${describeCost(agent.cost)}`}
           </p>
           {data.gaps && (
@@ -165,9 +171,9 @@ function Results({ name, reply }: { name: string; reply: ReturnType<typeof useRe
               {data.gaps}
             </p>
           )}
-          <Fold title="What happened" count={newsCount(agent)}>
+          <Fold title="What happened" count={newsCount(agent)} open={isOpen}>
             <ul>
-              <WorkLines agent={agent} span={span} />
+              <WorkLines key={dataPath} agent={agent} span={span} />
             </ul>
           </Fold>
         </div>
@@ -184,19 +190,24 @@ export function AgentView({ name }: { name: string }) {
   useAlsoOn(["goals", "feed", "ideas"], refetch);
   const lists = useLive("status", core.status, { query: { agent: name } });
   const report = useReport("7d", name);
+  // One who comes from the report has come for the results.
+  const isFromReport = useUrlParam("report") !== "";
   const canOpen = useCanOpen();
-  const startsWork = useSetup()?.startsWork;
+  const setup = useSetup();
+  const isCutOff = useLiveState((state) => state.error !== null);
+  const hasRest = (lists.data ?? lists.error) && (report.data ?? report.error) && (setup ?? isCutOff);
   // All at once, so that no part pushes another down as it arrives.
-  if (isGone || !page || !(lists.data ?? lists.error) || !(report.data ?? report.error))
-    return <ErrorText>{error}</ErrorText>;
+  if (isGone || !page || !hasRest) return <ErrorText>{error}</ErrorText>;
   const { counts } = page;
+  const results = <Results name={name} reply={report} isOpen={isFromReport} />;
   const filtered = (path: string) => `${path}?${new URLSearchParams({ agent: name })}`;
   return (
     <div className="su-report su-agent-page">
       <ErrorText>{error ?? lists.error}</ErrorText>
       <Health page={page} />
       <Problems problems={page.problems} />
-      {startsWork && page.isProfile && canOpen("/ideas") && <GiveWork agent={name} />}
+      {setup?.startsWork && page.isProfile && canOpen("/ideas") && <GiveWork agent={name} />}
+      {isFromReport && results}
       {lists.data && <Items status={lists.data} agent={name} list="needsYou" title="Needs you" />}
       {lists.data && <Items status={lists.data} agent={name} list="attention" title="May need attention" />}
       <List
@@ -211,7 +222,7 @@ export function AgentView({ name }: { name: string }) {
         count={counts.queued}
         all={counts.queued > page.queued.length && "/kanban"}
       />
-      <Results name={name} reply={report} />
+      {!isFromReport && results}
       <List title="Goals" entries={page.goals} all={filtered("/goals")} />
       <List
         title="Jobs"

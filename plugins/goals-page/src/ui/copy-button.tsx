@@ -6,23 +6,27 @@ const CONFIRMS_FOR = 2500;
 /** Copies by selection, because a page served over plain http has no Clipboard API. */
 export function CopyButton({ markdown }: { markdown: string | undefined }) {
   const field = useRef<HTMLTextAreaElement>(null);
-  const [outcome, setOutcome] = useState<"copied" | "refused" | null>(null);
+  const [isCopied, setIsCopied] = useState(false);
   useEffect(() => {
-    if (outcome !== "copied") return;
-    const timer = setTimeout(setOutcome, CONFIRMS_FOR, null);
+    if (!isCopied) return;
+    const timer = setTimeout(setIsCopied, CONFIRMS_FOR, false);
     return () => clearTimeout(timer);
-  }, [outcome]);
+  }, [isCopied]);
 
+  // The field must be shown during the click itself. It stays only if the browser refuses.
   function copy(button: HTMLElement) {
     const text = field.current;
-    if (!text || !markdown) return;
+    const label = text?.parentElement;
+    if (!text || !label || !markdown) return;
+    label.hidden = false;
+    text.value = markdown;
     text.focus({ preventScroll: true });
-    text.setSelectionRange(0, text.value.length);
-    const isCopied = text.ownerDocument.execCommand("copy");
-    if (isCopied) button.focus({ preventScroll: true });
-    setOutcome(isCopied ? "copied" : "refused");
+    text.setSelectionRange(0, markdown.length);
+    const isDone = text.ownerDocument.execCommand("copy");
+    label.hidden = isDone;
+    if (isDone) button.focus({ preventScroll: true });
+    setIsCopied(isDone);
   }
-  const isRefused = outcome === "refused";
   return (
     <>
       <button
@@ -33,12 +37,12 @@ export function CopyButton({ markdown }: { markdown: string | undefined }) {
         title="Copy as Markdown (y)"
         onClick={({ currentTarget }) => copy(currentTarget)}
       >
-        {outcome === "copied" ? <Check aria-hidden /> : <Copy aria-hidden />}
-        <span aria-live="polite">{outcome === "copied" ? "Copied" : "Copy as Markdown"}</span>
+        {isCopied ? <Check aria-hidden /> : <Copy aria-hidden />}
+        <span aria-live="polite">{isCopied ? "Copied" : "Copy as Markdown"}</span>
       </button>
-      <label className={isRefused ? "su-uncopied su-note" : "su-hidden"} aria-hidden={!isRefused}>
+      <label className="su-uncopied su-note" hidden>
         This browser would not let the page copy. The text is selected, for you to copy.
-        <textarea ref={field} className="su-input" readOnly tabIndex={isRefused ? 0 : -1} value={markdown ?? ""} />
+        <textarea ref={field} className="su-input" readOnly />
       </label>
     </>
   );

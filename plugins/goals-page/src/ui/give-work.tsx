@@ -2,28 +2,31 @@ import { onSubmit, TextBox } from "@standup/shared/ui/answer-box.tsx";
 import { useDraft } from "@standup/shared/ui/drafts.ts";
 import { useHost } from "@standup/shared/ui/host.ts";
 import { PageLink } from "@standup/shared/ui/links.tsx";
-import { ErrorText } from "@standup/shared/ui/primitives.tsx";
-import { useAction } from "@standup/shared/ui/queries.ts";
+import { ErrorText, Warning } from "@standup/shared/ui/primitives.tsx";
+import { useAction, useLive } from "@standup/shared/ui/queries.ts";
 import { useEffect, useState } from "react";
 
 /** What is used here of an idea. Plugins share no types. */
 interface Started {
   id: string;
   undoFor: number;
+  handoff: { error: string | null } | null;
+  task: { cause: string | null } | null;
 }
 
 /** Starts work through Ideas. The outcome shows in place, because a sheet on a phone covers the toasts. */
 export function GiveWork({ agent }: { agent: string }) {
   const { host } = useHost();
   const draft = useDraft(`work:${agent}`);
-  const action = useAction({ quiet: true, failure: `The work for ${agent} was not changed.` });
+  const action = useAction({ quiet: true, failure: `Your request about work for ${agent} failed.` });
   const [last, setLast] = useState<Started & { isUndone?: boolean }>();
-  const post = (path: string, json = {}) =>
-    action.send(
-      host
-        .request("ideas", `ideas/${path}`, JSON.stringify(json))
-        .then((idea) => ({ json: async () => idea as Started })),
-    );
+  const request = (path: string, json?: object) =>
+    host
+      .request("ideas", `ideas/${path}`, json && JSON.stringify(json))
+      .then((idea) => ({ json: async () => idea as Started }));
+  const post = (path: string, json = {}) => action.send(request(path, json));
+  const route = { $get: ({ id }: Pick<Started, "id">) => request(id), $path: ({ id }: Pick<Started, "id">) => id };
+  const followed = useLive("ideas", route, last ?? null, { keepPrevious: false }).data;
   useEffect(() => {
     if (!last?.undoFor) return;
     const timer = setTimeout(setLast, last.undoFor, { ...last, undoFor: 0 });
@@ -38,7 +41,8 @@ export function GiveWork({ agent }: { agent: string }) {
     setLast(started);
   }
   async function undo({ id }: Started) {
-    if (await post(`${id}/undo`)) setLast({ id, undoFor: 0, isUndone: true });
+    const parked = await post(`${id}/undo`);
+    if (parked) setLast({ ...parked, isUndone: true });
   }
   return (
     <form className="su-give-work" onSubmit={onSubmit(start)}>
@@ -57,7 +61,7 @@ export function GiveWork({ agent }: { agent: string }) {
       <div className="su-actions su-note" role="status">
         {last && (
           <>
-            <span>{last.isUndone ? "Taken back, and parked." : `Queued for ${agent}.`}</span>
+            <span>{last.isUndone ? "Taken back, and parked." : `Given to ${agent}.`}</span>
             <PageLink className="su-text-button" to={`/ideas?idea=${last.id}`}>
               Open in Ideas
             </PageLink>
@@ -74,7 +78,10 @@ export function GiveWork({ agent }: { agent: string }) {
           </>
         )}
       </div>
-      <ErrorText>{action.error}</ErrorText>
+      {followed?.task?.cause && <Warning>{followed.task.cause}</Warning>}
+      <ErrorText>
+        {action.error ?? (followed?.handoff?.error && `It is kept, but did not start. ${followed.handoff.error}`)}
+      </ErrorText>
     </form>
   );
 }

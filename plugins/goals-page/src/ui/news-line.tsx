@@ -9,6 +9,9 @@ import { useEffect } from "react";
 import { useViews } from "./view-params.ts";
 import "./news-line.css";
 
+/** Keeps each figure on one line with its word. */
+export const unbroken = (totals: string) => totals.replace(/(\d) /g, "$1\u00a0");
+
 /** What happened since the user last looked. Its room is there from the start, so its words move nothing. */
 export function NewsLine({ afterRows }: { afterRows: boolean }) {
   const { host } = useHost();
@@ -52,7 +55,7 @@ export function NewsLine({ afterRows }: { afterRows: boolean }) {
           ))}
         {news?.incomplete && " (may be incomplete)"}
       </span>{" "}
-      <span className="su-line">{error ? "What happened could not be read" : news?.line}</span>{" "}
+      <span className="su-line">{error ? "What happened could not be read" : news && unbroken(news.line)}</span>{" "}
       <span className="su-note">
         Report <ChevronRight aria-hidden />
       </span>

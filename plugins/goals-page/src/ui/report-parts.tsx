@@ -4,6 +4,7 @@ import { useCoreApi } from "@standup/shared/ui/api.ts";
 import { type Span, timeZone, useSpan } from "@standup/shared/ui/period-picker.tsx";
 import type { Tone } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
+import { useRows } from "@standup/shared/ui/rows.tsx";
 import type { ReactNode } from "react";
 import { useAlsoOn } from "./also-on.ts";
 import { ViewLink } from "./view-link.tsx";
@@ -32,8 +33,8 @@ interface LineProps {
   lead: ReactNode;
   tone?: Tone;
   title: string;
-  why?: string;
-  to?: string;
+  why?: string | false;
+  to?: string | false;
 }
 
 /** One line of a report: who or what happened, to what, and why. */
@@ -43,7 +44,10 @@ export function ReportLine({ lead, tone, title, why, to }: LineProps) {
       <span className="su-report-lead su-line su-toned" data-tone={tone}>
         {lead}
       </span>{" "}
-      <bdi className="su-lines">{title}</bdi> {why && <bdi className="su-note su-line">{why}</bdi>}
+      <bdi className="su-lines" title={title}>
+        {title}
+      </bdi>{" "}
+      {why && <bdi className="su-note su-line">{why}</bdi>}
     </>
   );
   return (
@@ -61,29 +65,32 @@ export function ReportLine({ lead, tone, title, why, to }: LineProps) {
 
 const cardHref = (each: Happening) => hitOf("card", { ...each, agent: null }).href;
 
-/** What an agent achieved, completed and posted, and what failed. Only a failure gives its cause. */
-export function WorkLines({ agent, span }: { agent: AgentReport; span: Span }) {
-  const lines = KINDS.flatMap((kind) =>
-    agent[kind].entries.map((each) => (
-      <ReportLine
-        key={each.id}
-        lead={VERBS[kind][0]}
-        tone={VERBS[kind][1]}
-        title={each.title + (each.times > 1 ? ` (${each.times} times)` : "")}
-        why={kind === "failed" ? each.detail || each.label : undefined}
-        to={cardHref(each)}
-      />
-    )),
+/** What an agent achieved, completed and posted, and what failed. In brief, it has no causes and no links. */
+export function WorkLines({ agent, span, isBrief = false }: { agent: AgentReport; span: Span; isBrief?: boolean }) {
+  const { rows } = useRows(
+    KINDS.flatMap((kind) => agent[kind].entries.map((each) => ({ ...each, kind }))),
+    ({ id }) => id,
   );
   const rest = KINDS.flatMap((kind) => {
     const more = agent[kind].count - agent[kind].entries.length;
     return more > 0 ? `${more} more ${kind}` : [];
   });
-  const feed = `/feed?${new URLSearchParams(Object.entries({ agent: agent.name, ...span }).filter(([, value]) => value))}`;
+  const filter = Object.entries({ agent: agent.name, ...span }).filter(([, value]) => value);
   return (
     <>
-      {lines}
-      {rest.length > 0 && <ReportLine lead="And" title={rest.join(", ")} to={feed} />}
+      {rows.map(({ item: { kind, ...each } }) => (
+        <ReportLine
+          key={each.id}
+          lead={VERBS[kind][0]}
+          tone={VERBS[kind][1]}
+          title={(each.times > 1 ? `${each.times}× ` : "") + each.title}
+          why={kind === "failed" && !isBrief && (each.detail || each.label)}
+          to={!isBrief && cardHref(each)}
+        />
+      ))}
+      {rest.length > 0 && (
+        <ReportLine lead="And" title={rest.join(", ")} to={!isBrief && `/feed?${new URLSearchParams(filter)}`} />
+      )}
     </>
   );
 }

@@ -1,4 +1,11 @@
-import { type AgentReport, describeTotals, type Listing, newsCount, overhead } from "@standup/shared/model/report.ts";
+import {
+  type AgentReport,
+  describeTotals,
+  KINDS,
+  type Listing,
+  newsCount,
+  overhead,
+} from "@standup/shared/model/report.ts";
 import type { Item } from "@standup/shared/model/status.ts";
 import { useCoreApi } from "@standup/shared/ui/api.ts";
 import { Problems } from "@standup/shared/ui/notices.tsx";
@@ -6,14 +13,18 @@ import { PeriodPicker, type Span } from "@standup/shared/ui/period-picker.tsx";
 import { ErrorText } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
 import { ChevronRight, RefreshCw } from "lucide-react";
-import { useState } from "react";
+import { type MouseEvent, useState } from "react";
 import { CopyButton } from "./copy-button.tsx";
+import { unbroken } from "./news-line.tsx";
 import { ReportLine, useReport, WorkLines } from "./report-parts.tsx";
 import { itemHref } from "./view-link.tsx";
 import { useViews } from "./view-params.ts";
 
 /** The page beneath has both lists whole, so the report only begins them. */
 const ITEMS_AT_FIRST = { needsYou: 3, attention: 0 };
+
+/** There the report must read in a minute, so each entry is one line, and a tap on its agent gives the rest. */
+const isPhone = () => matchMedia("(max-width: 1023px)").matches;
 
 function Items({ title, items, atFirst }: { title: string; items: Listing<Item>; atFirst: number }) {
   const [showsAll, setShowsAll] = useState(false);
@@ -43,7 +54,9 @@ function Items({ title, items, atFirst }: { title: string; items: Listing<Item>;
             key={item.id}
             lead={<span className="su-agent">{item.agent}</span>}
             title={item.title}
-            why={item.evidence || item.label}
+            why={
+              !isPhone() && (item.evidence.includes(item.title.slice(0, 30)) ? item.label : item.evidence || item.label)
+            }
             to={itemHref(item)}
           />
         ))}
@@ -56,10 +69,18 @@ function Items({ title, items, atFirst }: { title: string; items: Listing<Item>;
 function Agent({ agent, span }: { agent: AgentReport; span: Span }) {
   const { name, underWay, down } = agent;
   const { showAgent } = useViews();
+  // The list changes only when the reader asks, and is then drawn afresh, in its own order.
+  const ids = KINDS.flatMap((kind) => agent[kind].entries.map(({ id }) => id)).join();
+  const isBrief = isPhone();
   return (
-    <section className="su-report-part" aria-label={name}>
+    <section className={`su-report-part ${isBrief ? "su-brief" : ""}`} aria-label={name}>
       <h3>
-        <button type="button" className="su-report-head" aria-haspopup="dialog" onClick={() => showAgent(name, span)}>
+        <button
+          type="button"
+          className={`su-report-head ${isBrief ? "su-opener" : ""}`}
+          aria-haspopup="dialog"
+          onClick={() => showAgent(name, span)}
+        >
           <span className="su-agent su-line">{name}</span>{" "}
           <span className="su-note">{overhead(agent).join(" · ")}</span>
           <ChevronRight aria-hidden />
@@ -67,7 +88,7 @@ function Agent({ agent, span }: { agent: AgentReport; span: Span }) {
       </h3>
       <ul>
         {down && <ReportLine lead="Down" tone="bad" title={down} />}
-        <WorkLines agent={agent} span={span} />
+        <WorkLines key={ids} agent={agent} span={span} isBrief={isBrief} />
         {underWay && isUnderWay(agent) && (
           <ReportLine
             lead="Under way"
@@ -92,6 +113,10 @@ export function ReportView({ isCovered }: { isCovered: boolean }) {
   const { reply } = held;
   const told = (of: typeof reply) => JSON.stringify({ ...of?.report, period: null, gaps: null });
   const isBehind = told(latest) !== told(reply);
+  function update({ currentTarget }: MouseEvent) {
+    currentTarget.closest("dialog")?.focus();
+    hold({ reply: latest, dataPath });
+  }
   const report = reply?.report;
   const quiet = report?.agents.filter((agent) => !hasNews(agent)) ?? [];
   const lastLook =
@@ -108,17 +133,15 @@ export function ReportView({ isCovered }: { isCovered: boolean }) {
           <div>
             <div className="su-report-head">
               <p className="su-note su-report-period">{reply.period}</p>
-              <button
-                type="button"
-                className="su-button su-quiet"
-                data-key="n"
-                aria-disabled={!isBehind}
-                onClick={() => hold({ reply: latest, dataPath })}
-              >
-                <RefreshCw aria-hidden /> <span aria-live="polite">{isBehind ? "Show what is new" : "Up to date"}</span>
-              </button>
+              <div aria-live="polite">
+                {isBehind && (
+                  <button type="button" className="su-button" data-key="n" onClick={update}>
+                    <RefreshCw aria-hidden /> Update
+                  </button>
+                )}
+              </div>
             </div>
-            <p className="su-title">{describeTotals(report.totals)}</p>
+            <p className="su-title">{unbroken(describeTotals(report.totals))}</p>
             {reply.gaps && (
               <p className="su-note su-toned" data-tone="warn">
                 {reply.gaps}
