@@ -8,8 +8,9 @@ import { describe, expect, test } from "vitest";
 import { standup } from "../installed/built-command.ts";
 import { addExecution } from "../records/cron-ledger.ts";
 import { DEAD_PID, writeGateway, writeHookRecord } from "../records/gateway-files.ts";
+import { stopped } from "../records/goal-record.ts";
 import { ago, now, toDate } from "../records/time.ts";
-import { goalsHome } from "./goals-home.ts";
+import { ASKS, goalsHome } from "./goals-home.ts";
 
 function agentsHome() {
   const rig = goalsHome();
@@ -71,6 +72,15 @@ describe("gateways", () => {
 
     writeGateway(home, "default", { pid: DEAD_PID, beatAt: ago({ minutes: 2 }) });
     expect(await codes()).toEqual(["coder lost-worker", "default gateway-died"]);
+  });
+
+  test("no chat is taken over from one in another container", async () => {
+    const { home, status } = agentsHome();
+    home.state().addGoal(stopped.done(ASKS));
+    const canReply = async () => (await status()).needsYou[0]?.actions.includes("reply");
+    expect(await canReply()).toBe(true);
+    writeGateway(home, "default", { pid: DEAD_PID, beatAt: now() });
+    expect(await canReply()).toBe(false);
   });
 
   test("the end of one that was seen running is believed at once, also by the next command", async () => {

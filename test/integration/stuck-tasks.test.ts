@@ -29,6 +29,7 @@ describe("a task that stands still is listed with its cause", () => {
     ["not-starting", /no worker has taken it/, () => {}],
     ["not-starting", /no worker has taken it/, (board, id) => set(board, id, "status = 'todo'")],
     ["blocked", /no reason/, (board, id) => set(board, id, "status = 'blocked'")],
+    ["blocked", /filed as blocked/, (board, id) => board.block(id, { reason: "initial_status" })],
     ["lost-worker", /gone silent/, (board, id) => board.claim(id, { at })],
     [
       "held-back",

@@ -86,7 +86,10 @@ export function stopKindOf(event: TaskEvent): StopKind {
   return event.kind === "review_requested" ? "review" : blockKindOf(event);
 }
 
-export const stopText = ({ text }: TaskEvent) => text?.replace(REVIEW_PREFIX, "") || "Hermes recorded no reason.";
+export function stopText({ text }: TaskEvent): string {
+  if (text === "initial_status") return "It was filed as blocked, and waits until someone releases it.";
+  return text?.replace(REVIEW_PREFIX, "") || "Hermes recorded no reason.";
+}
 
 export const storyOf = (all: TaskEvent[]) =>
   all.flatMap((event, index) => {

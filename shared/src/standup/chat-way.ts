@@ -7,6 +7,7 @@ import { messageOf } from "../model/errors.ts";
 import { platformName } from "../model/gateway.ts";
 import { maskSecrets } from "../model/secrets.ts";
 import { plainLine } from "../model/text.ts";
+import { vitalsOf } from "../server/shared-vitals.ts";
 import type { Suite } from "../server/suite.ts";
 import { fileSignature } from "../system/files.ts";
 
@@ -27,7 +28,7 @@ export function waysVersion(suite: Suite, agent: Agent, vitals: ProfileVitals | 
   const files = gateway?.running
     ? [join(agent.home, "config.yaml"), gatewayNote(suite.team.context.root, gateway.pid, agent.name)]
     : [];
-  return [...terminals, ...files.map(fileSignature)].join();
+  return [gateway?.outOfSight, ...terminals, ...files.map(fileSignature)].join();
 }
 
 const justRead = new Map<Agent, Map<string | null, Owner>>();
@@ -39,6 +40,8 @@ function ownersOf(suite: Suite, agent: Agent) {
   justRead.set(agent, owners);
   return owners;
 }
+
+const OUT_OF_SIGHT = "Its gateway runs in another container. To do it from here, share that one's PID namespace.";
 
 const line = (text: string) => plainLine(maskSecrets(text), 80);
 
@@ -58,6 +61,9 @@ function wayTo(owner: Owner | undefined): Omit<Way, "owner"> {
 export function chatWay(suite: Suite, agent: Agent, sessionId: string): Way {
   try {
     const owner = ownersOf(suite, agent).get(sessionId);
+    // Its chats would look free, and a turn run here would collide with its own.
+    if (!owner && vitalsOf(suite).current().get(agent.name)?.gateway?.outOfSight)
+      return { open: false, owner: null, where: "its chat", remedy: OUT_OF_SIGHT };
     return {
       ...wayTo(owner),
       ...(suite.team.settings.readOnly && { open: false, remedy: "" }),
