@@ -23,7 +23,6 @@ export interface Asked {
 /** A plugin's server side, as the core sees it. */
 export interface ServerPlugin {
   name: PluginName;
-  /** Put off, because a command has no use for them. */
   /** Imported on demand, because a command needs none of their code. */
   routes(): Promise<Hono>;
   sources: ItemSource[];
