@@ -101,6 +101,17 @@ test("there is a note for each day in the user's zone, agent and finished idea, 
   expect(linked).toContain(`Idea ${id}.md`);
 });
 
+test("a day's cost is labelled when estimated, and absent when unknown", async () => {
+  const { home, run, read } = await vault();
+  const chat = (time: string) => ({ started_at: seconds(time), ended_at: seconds(time) + 60, input_tokens: 900 });
+  home.state("ops").addSession({ ...chat("2026-03-01T03:00Z"), estimated_cost_usd: 1.25, cost_status: "estimated" });
+  home.state("ops").addSession({ ...chat("2026-03-02T03:00Z"), estimated_cost_usd: null, cost_status: "unknown" });
+  await run();
+  expect(propertiesOf(read(FIRST))).toMatchObject({ cost_usd: 1.25, cost_estimated: true, cost_incomplete: false });
+  expect(propertiesOf(read(SECOND))).not.toHaveProperty("cost_usd");
+  expect(read(SECOND)).toContain("cost unknown");
+});
+
 test("an agent's words reach no file name and no front matter", async () => {
   const { run, read, files, complete, finishIdea, holding, dir } = await vault();
   const words = "../../PWNED: x\n---\ntags: [PWNED] ![[PWNED]] #PWNED <%PWNED%>";

@@ -2,21 +2,18 @@ import type { MarkdownNode } from "../markdown-tree.ts";
 import { plainLine, plainText } from "../text.ts";
 
 // Plugins look for their commands in the raw file, so each pair is broken up and no `<` is left at all.
-const MARKS = new RegExp(
-  [
-    /[\\`*[\]<>~$^|{}]/,
-    /(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/u,
-    /&(?=#?\w+;)/,
-    /(?<![\p{L}\p{N}/])#/u,
-    /(?<=:):|(?<=%)%|(?<==)=/,
-    // Any address but a web page's could have Obsidian or another program do something.
-    /(?<=(?<!\bhttps?):)\/(?=\/)/,
-    /^[-+=]|(?<=^\d+)[.)]/,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "gu",
-);
+const MARK_PATTERNS = [
+  /[\\`*[\]<>~$^|{}]/,
+  /(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/u,
+  /&(?=#?\w+;)/,
+  /(?<![\p{L}\p{N}/])#/u,
+  /(?<=:):|(?<=%)%|(?<==)=/,
+  // Any address but a web page's could have Obsidian or another program do something.
+  /(?<=(?<!\bhttps?):)\/(?=\/)/,
+  /^[-+=]|(?<=^\d+)[.)]/,
+];
+// Ruling out letters, digits and spaces first saves most of the time.
+const MARKS = new RegExp(`(?=[^a-zA-Z0-9 ])(?:${MARK_PATTERNS.map(({ source }) => source).join("|")})`, "gu");
 
 // Inside an address that turns into a link, an escape would not hold. So such an address stays text.
 const ADDRESS_WITH_ESCAPES = /(?:(?<=:)\/(?=\/)|(?<=www)\.)(?=\S*(?:\\|&lt;))/gi;
