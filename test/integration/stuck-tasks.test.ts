@@ -204,7 +204,7 @@ test("secrets in a goal, a reason, a title, a question or a comment are masked w
 
 test("a task whose worker the host refuses is told once that it has happened again and again", () => {
   const { home, board } = dispatching();
-  const id = board.create({ assignee: "coder" });
+  const id = board.create({ assignee: "coder", at });
   const told = [4, 3, 2, 1].map((minutes) => {
     const at = ago({ minutes });
     board.claim(id, { at });
