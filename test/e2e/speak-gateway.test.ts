@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { readOwners } from "@standup/shared/hermes/chat-owners.ts";
 import { type Door, knock } from "@standup/shared/hermes/door.ts";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { describeWithHermes } from "../rig/e2e.ts";
 import { startGateway } from "../rig/gateway.ts";
 import type { HermesRig } from "../rig/hermes-rig.ts";
@@ -25,7 +25,6 @@ describeWithHermes("a chat that a gateway has", ({ startRig }) => {
     desk = deskOf(rig, "writer");
     gateway = await startGateway(rig, "writer");
   });
-  afterAll(() => desk.killRunners());
 
   const sentIn = (thread: string) => platform.sent().flatMap((sent) => (sent.thread === thread ? sent.text : []));
   const shownIn = (thread: string, part: string) =>

@@ -1,5 +1,5 @@
 import type { Status } from "@standup/shared/model/status.ts";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { describeWithHermes, startRig } from "../rig/e2e.ts";
 import { deskOf } from "../rig/speaking.ts";
 import { AGENTS } from "../sample/agents.ts";
@@ -13,7 +13,6 @@ describeWithHermes("the sample team", () => {
     rig.model.script(...SAMPLE_SCRIPTS);
     await rig.installPlugins();
     const desk = deskOf(rig, "default");
-    onTestFinished(desk.killRunners);
     async function listed() {
       const { needsYou, attention }: Status = JSON.parse(await rig.startCli("status", "--json").output());
       return [...needsYou, ...attention].filter(({ source }) => source === "goal" || source === "chat");

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { servicesOf } from "../installed/service-process.ts";
 import { Dashboard } from "../rig/dashboard.ts";
+import { closeDoors } from "../rig/doors.ts";
 import { describeWithHermes } from "../rig/e2e.ts";
 import { manageGoal } from "../rig/goal-manager.ts";
 import type { HermesRig } from "../rig/hermes-rig.ts";
@@ -22,7 +23,7 @@ describeWithHermes("a chat that nobody has open", ({ startRig }) => {
     writeFileSync(rig.env.HERMES_BIN, `#!/bin/sh\nexec '${rig.hermesInstall.bin}' "$@"\n`, { mode: 0o755 });
     desk = deskOf(rig, "writer");
   });
-  afterEach(() => desk.killRunners());
+  afterEach(() => closeDoors(rig.home.root));
 
   async function waitingGoal(chat: string) {
     await manageGoal(

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { ScratchHome } from "../records/scratch-home.ts";
 import { type StubModel, startStubModel } from "../stub-model/server.ts";
 import { borrowDependencies } from "./borrowed-dependencies.ts";
+import { closeDoors } from "./doors.ts";
 import type { HermesInstall } from "./hermes-install.ts";
 import { configureProfile, hermesEnv } from "./offline-home.ts";
 import { killTree, stillRunning } from "./process-tree.ts";
@@ -148,6 +149,7 @@ export class HermesRig {
   private async endEverything(): Promise<void> {
     for (const pid of this.workers) killTree(pid);
     await Promise.all([...this.programs].map((program) => program.kill()));
+    closeDoors(this.home.root);
     await this.model.close();
     this.home.remove();
   }

@@ -1,4 +1,4 @@
-import { removeDoor, runnerDoors } from "@standup/shared/hermes/door.ts";
+import { runnerDoors } from "@standup/shared/hermes/door.ts";
 import { readChatState } from "@standup/shared/hermes/stored-chat.ts";
 import { lastSaid } from "@standup/shared/hermes/transcript.ts";
 import type { Item } from "@standup/shared/model/status.ts";
@@ -6,7 +6,7 @@ import { DASHBOARD_PREFIX } from "@standup/shared/model/user-message.ts";
 import type { Shown } from "@standup/shared/standup/show.ts";
 import { callTool, JUDGE_MODEL, onJudge, type Script, say } from "../stub-model/script.ts";
 import type { HermesRig } from "./hermes-rig.ts";
-import { descendantsOf, killTree } from "./process-tree.ts";
+import { descendantsOf } from "./process-tree.ts";
 import { until } from "./until.ts";
 
 export const ASKS = "The draft is ready. May I send it?";
@@ -72,11 +72,5 @@ export function deskOf(rig: HermesRig, name: string) {
       ).length,
     runnersEnded: () => until("the runners to end", () => runnerDoors(rig.home.root).length === 0),
     helpers: () => runnerDoors(rig.home.root).flatMap(({ pid }) => descendantsOf(pid)),
-    killRunners() {
-      for (const door of runnerDoors(rig.home.root)) {
-        killTree(door.pid);
-        removeDoor(door);
-      }
-    },
   };
 }

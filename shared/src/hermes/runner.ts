@@ -41,7 +41,7 @@ export function ownerOrRunner({ root, env }: HermesContext, profile: Profile, se
     if (owner) return owner;
     for (const door of runnerDoors(root)) if (!stillRuns({ ...door, at: null })) removeDoor(door);
     mkdirSync(doorsFolder(root), { recursive: true, mode: 0o700 });
-    const assignment = { root, profile, sessionId, socket: newSocket() };
+    const assignment = { root, profile: { name: profile.name, home: profile.home }, sessionId, socket: newSocket() };
     const program = join(dirname(fileURLToPath(import.meta.url)), "runner.cjs");
     // In a session of its own, because the service ends its whole process group.
     const child = spawn(process.execPath, [program, JSON.stringify(assignment)], {
