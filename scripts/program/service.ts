@@ -27,7 +27,7 @@ function exitWith(reason: string): void {
 }
 
 function serve(): void {
-  const app = createApp({ root, env: process.env });
+  const app = createApp({ root, env: process.env, storeUser: "timed" });
   const pipes = servePipes((request) => app.fetch(request), process.stdin, process.stdout);
   app.start();
 

@@ -4,7 +4,7 @@ import { createSuite } from "@standup/shared/server/suite.ts";
 import { runTeamCall, teamCallIn } from "./team-access.ts";
 import { runTool } from "./tools.ts";
 
-const context = { root: hermesRoot(process.env), env: process.env };
+const context = { root: hermesRoot(process.env), env: process.env, storeUser: "timed" as const };
 const request = readFileSync(0, "utf8");
 const reply = (result: object) => process.stdout.write(JSON.stringify(result));
 

@@ -25,6 +25,7 @@ try {
   // These are one file each, because an upgrade may remove their folder while they run.
   await bundleProgram(checkout, out, "service", { split: false });
   await bundleProgram(checkout, out, "runner", { split: false });
+  await bundleProgram(checkout, out, "rewriter", { split: false });
   for (const plugin of PLUGINS) buildPluginFolder(checkout, join(out, "plugins", plugin), plugin);
   await bundleTabs(checkout, (plugin) => join(out, "plugins", plugin, "dashboard/dist"));
   cpSync(join(checkout, "shared/bridge/notify_job.py"), join(out, NOTIFY_SCRIPT));

@@ -5,13 +5,14 @@ import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
 import { ago } from "@standup/shared/model/ago.ts";
 import { describeDoing, type Item, type TeamLine } from "@standup/shared/model/status.ts";
 import { counted, plainLine } from "@standup/shared/model/text.ts";
+import type { SuiteOptions } from "@standup/shared/server/suite.ts";
 import { catchUp } from "@standup/shared/standup/core.ts";
 import { bringOldBack } from "@standup/shared/standup/marks.ts";
 import { notify as notifyOnce } from "@standup/shared/standup/notify.ts";
 import { wholeStatus } from "@standup/shared/standup/status-view.ts";
 import { wire } from "../wiring.ts";
 
-async function caughtUp(context: HermesContext) {
+async function caughtUp(context: SuiteOptions) {
   const core = wire(context, "command");
   await catchUp(core);
   const overview = core.standup.current();
@@ -56,7 +57,7 @@ export async function status(context: HermesContext, options: Format & { bringBa
 }
 
 export async function notify(context: HermesContext): Promise<void> {
-  const core = await caughtUp(context);
+  const core = await caughtUp({ ...context, storeUser: "timed" });
   const { suite, overview } = core;
   // Written at once, so that a closed pipe throws before anything is recorded as said.
   notifyOnce(suite, overview, (text) => writeFileSync(1, `${text}\n`));

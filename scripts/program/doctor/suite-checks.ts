@@ -10,6 +10,7 @@ import { readDispatches } from "@standup/shared/hermes/vitals.ts";
 import { messageOf } from "@standup/shared/model/errors.ts";
 import { listFaults } from "@standup/shared/model/profile-lists.ts";
 import { counted, plainLine } from "@standup/shared/model/text.ts";
+import { owedScrub } from "@standup/shared/server/erase.ts";
 import { Store } from "@standup/shared/server/store.ts";
 import { SET_ASIDE } from "@standup/shared/server/store-move.ts";
 import { namesIn, readText } from "@standup/shared/system/files.ts";
@@ -73,6 +74,10 @@ export function checkStore(root: string): Finding {
     if (verdict === "ok" && setAside.length > 0) {
       const fix = `Delete them. To use one instead, stop the dashboard and put it in place of ${store.path}.`;
       return warning(`Other stores were found, and lie unused in ${privateFolder(root)}: ${setAside.join(", ")}.`, fix);
+    }
+    if (verdict === "ok" && store.read(() => owedScrub(store.sql("SELECT 1").database)) !== undefined) {
+      const fix = "Run doctor again in a few minutes. The disk needs room for two more copies of the store.";
+      return warning(`Deleted text is still being cleared from ${store.path}. ${describeSize(store)}.`, fix);
     }
     if (verdict === "ok") return ok(`${store.path} is intact and writable. ${describeSize(store)}`);
     return failed(`${store.path} is damaged: ${verdict}`, "Restore it from a backup, or move it away to start afresh.");

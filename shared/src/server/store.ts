@@ -1,10 +1,12 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf, isBusy, messageOf, StandupError } from "../model/errors.ts";
+import { MINUTE } from "../model/time.ts";
 import { createPrivateFolder, LOCK_PATIENCE, makePrivate, privateFolder } from "../system/private-folder.ts";
 import { type Database, openDatabase, type Statement } from "../system/sqlite.ts";
 import { scrubIfOwed } from "./erase.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { isLarge, startRewriter } from "./rewriter.ts";
 import { atFormerPath, formerStorePath, moveFormerStore } from "./store-move.ts";
 
 export interface Revisions {
@@ -48,18 +50,24 @@ export interface Upkeep {
   run(): void;
 }
 
+/** A `timed` process is killed when it is slow to answer, so it would begin a long upgrade over and over. */
+export type StoreUser = "command" | "timed" | "rewriter";
+
 /** The suite's own database. It opens on first use, and again if the file is replaced. */
 export class Store {
   readonly path: string;
   upkeep: Upkeep | undefined;
-  readonly #root: string;
+  readonly root: string;
+  readonly #user: StoreUser;
+  #rewriterStartedAt = -Infinity;
   #db: Database | undefined;
   #inode: number | undefined;
   #statements = new Map<string, Statement<unknown>>();
   #depth = 0;
 
-  constructor(root: string) {
-    this.#root = root;
+  constructor(root: string, user: StoreUser = "command") {
+    this.#user = user;
+    this.root = root;
     this.path = storePath(root);
   }
 
@@ -136,14 +144,14 @@ export class Store {
     const inode = statSync(this.path, { throwIfNoEntry: false })?.ino;
     if (this.#db && inode === this.#inode) return this.#db;
     this.close();
-    createPrivateFolder(this.#root);
-    if (atFormerPath(this.#root) === "store") this.#moveIn();
+    createPrivateFolder(this.root);
+    if (atFormerPath(this.root) === "store") this.#moveIn();
     if (!existsSync(this.path)) writeFileSync(this.path, "", { flag: "a", mode: 0o600 });
     makePrivate(this.path);
     const db = openDatabase(this.path, { timeout: LOCK_PATIENCE });
     try {
       this.#migrate(db);
-      scrubIfOwed(db);
+      if (this.#user !== "rewriter") scrubIfOwed(db, this.root);
     } catch (error) {
       db.close();
       throw error;
@@ -153,10 +161,21 @@ export class Store {
     return db;
   }
 
+  #leaveLongUpgrade(path: string): void {
+    if (this.#user !== "timed" || !isLarge(path)) return;
+    if (performance.now() - this.#rewriterStartedAt > MINUTE) {
+      this.#rewriterStartedAt = performance.now();
+      startRewriter(this.root);
+    }
+    const message = `The store ${path} is being upgraded, which can take a few minutes. If it takes longer, run: hermes-standup doctor.`;
+    throw new StandupError("unavailable", message);
+  }
+
   #moveIn(): void {
-    const former = formerStorePath(this.#root);
+    const former = formerStorePath(this.root);
     try {
-      moveFormerStore(this.#root, this.path, (db) => this.#migrate(db, former));
+      this.#leaveLongUpgrade(former);
+      moveFormerStore(this.root, this.path, (db) => this.#migrate(db, former));
     } catch (error) {
       // Starting afresh would hide what the user has. A stray file beside a working store hides nothing.
       if (!existsSync(this.path)) throw explained(error, former);
@@ -175,6 +194,7 @@ export class Store {
     };
     // One view, because another process may be creating the store between the two looks.
     if (db.transaction(version)() < MIGRATIONS.length) {
+      this.#leaveLongUpgrade(path);
       db.transaction(() => {
         for (const step of MIGRATIONS.slice(version())) typeof step === "string" ? db.exec(step) : step(db);
         db.pragma(`user_version = ${MIGRATIONS.length}`);

@@ -1,8 +1,9 @@
 import type { HermesContext } from "../hermes/profiles.ts";
 import { Team } from "../hermes/team.ts";
-import { Store } from "./store.ts";
+import { Store, type StoreUser } from "./store.ts";
 
 export interface SuiteOptions extends HermesContext {
+  storeUser?: StoreUser;
   now?: () => number;
   log?: (line: string) => void;
 }
@@ -15,6 +16,6 @@ export interface Suite {
   log: (line: string) => void;
 }
 
-export function createSuite({ root, env, now = Date.now, log = () => {} }: SuiteOptions): Suite {
-  return { team: new Team({ root, env }, log), store: new Store(root), now, log };
+export function createSuite({ root, env, storeUser, now = Date.now, log = () => {} }: SuiteOptions): Suite {
+  return { team: new Team({ root, env }, log), store: new Store(root, storeUser), now, log };
 }

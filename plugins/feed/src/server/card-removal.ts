@@ -1,5 +1,5 @@
-import { statSync } from "node:fs";
 import { erase } from "@standup/shared/server/erase.ts";
+import { bytesOf } from "@standup/shared/server/rewriter.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import { findCard, noSuchCard, positionAt } from "./card-rows.ts";
 import { deleteRow } from "./card-writes.ts";
@@ -34,15 +34,12 @@ export function pruneBatch(store: Store, before: number): number {
   return cards.length;
 }
 
-const bytesOf = ({ path }: Store) =>
-  [path, `${path}-wal`].reduce((sum, file) => sum + (statSync(file, { throwIfNoEntry: false })?.size ?? 0), 0);
-
 export function pruneCards(store: Store, before: number): { removed: number; freedBytes: number } {
-  const size = store.read(() => bytesOf(store));
+  const size = store.read(() => bytesOf(store.path));
   let removed = 0;
   while (routineBefore(store, before).length > 0) removed += store.write(() => pruneBatch(store, before));
-  if (removed > 0) erase(store, () => {});
-  return { removed, freedBytes: Math.max(0, size - bytesOf(store)) };
+  if (removed > 0) erase(store, () => {}, { waits: true });
+  return { removed, freedBytes: Math.max(0, size - bytesOf(store.path)) };
 }
 
 export interface JobUsage {
@@ -66,6 +63,6 @@ export function storeUsage(store: Store): { bytes: number; cards: number; jobs: 
         GROUP BY agent, jobId ORDER BY bytes DESC LIMIT ${LARGEST_JOBS}`)
       .all();
     const cards = store.sql<number>("SELECT total(cardCount) FROM shelves").pluck().get() ?? 0;
-    return { bytes: bytesOf(store), cards, jobs: jobs.map(({ newest, ...job }) => job) };
+    return { bytes: bytesOf(store.path), cards, jobs: jobs.map(({ newest, ...job }) => job) };
   });
 }

@@ -24,7 +24,7 @@ export function retention({ team }: Suite): Source {
       const check = store.read(() => store.sql(IS_MOSTLY_FREE).pluck());
       if (check.get()) {
         write(() => oweScrub(check.database));
-        scrubIfOwed(check.database);
+        scrubIfOwed(check.database, store.root);
       }
       done = { days, at: now };
       return "caught-up";

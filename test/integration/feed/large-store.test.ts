@@ -1,0 +1,69 @@
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { owedScrub } from "@standup/shared/server/erase.ts";
+import { MIGRATIONS } from "@standup/shared/server/migrations.ts";
+import { QUICK_BYTES } from "@standup/shared/server/rewriter.ts";
+import { storePath } from "@standup/shared/server/store.ts";
+import { formerStorePath } from "@standup/shared/server/store-move.ts";
+import { openDatabase } from "@standup/shared/system/sqlite.ts";
+import { expect, test, vi } from "vitest";
+import { CHECKOUT, standup } from "../../installed/built-command.ts";
+import type { ScratchHome } from "../../records/scratch-home.ts";
+import { testHome } from "../../records/test-home.ts";
+import { scratchEnv } from "../../rig/offline-home.ts";
+import { Program } from "../../rig/program.ts";
+import { until } from "../../rig/until.ts";
+
+vi.setConfig({ testTimeout: 120_000 });
+
+// The index stores a word without the start that it shares with the one before, so only the end is looked for.
+const PRIVATE = "zqxprivateword";
+const BALLAST = `CREATE TABLE ballast AS SELECT zeroblob(${QUICK_BYTES})`;
+
+const isOnDisk = ({ root }: ScratchHome) =>
+  [storePath(root), `${storePath(root)}-wal`].some(
+    (path) => existsSync(path) && readFileSync(path).includes(PRIVATE.slice(3)),
+  );
+
+function isScrubOwed({ root }: ScratchHome): boolean {
+  const db = openDatabase(storePath(root));
+  const debt = owedScrub(db);
+  db.close();
+  return debt !== undefined;
+}
+
+async function post(home: ScratchHome, body: string): Promise<{ error?: string }> {
+  const input = JSON.stringify({ tool: "feed_post", agent: "default", args: { title: "Post", body } });
+  const options = { env: scratchEnv(home), cwd: home.dir, input };
+  return JSON.parse(await new Program(process.execPath, [join(CHECKOUT, "dist/tool.cjs")], options).output());
+}
+
+const cards = (home: ScratchHome): { id: string }[] => JSON.parse(standup(home, "feed", "--json").stdout).cards;
+
+test("deleting from a large store does not wait for the rewrite, and the text leaves the files all the same", async () => {
+  const home = testHome();
+  await post(home, "Kept");
+  await post(home, PRIVATE);
+  openDatabase(storePath(home.root)).exec(BALLAST).close();
+
+  expect(standup(home, "feed", "delete", cards(home)[0]?.id ?? "").stdout).toBe("Deleted for good.\n");
+  expect([isScrubOwed(home), isOnDisk(home)]).toEqual([true, true]);
+  await until("the rewrite", () => !isScrubOwed(home));
+  expect(isOnDisk(home)).toBe(false);
+  expect(cards(home)).toMatchObject([{ body: "Kept" }]);
+});
+
+test.each([
+  ["at its former path", formerStorePath],
+  ["in place", storePath],
+])("a process with a time limit has a large store %s upgraded by one that outlives it", async (_, pathOf) => {
+  const home = testHome();
+  mkdirSync(dirname(pathOf(home.root)), { recursive: true });
+  openDatabase(pathOf(home.root))
+    .exec(`PRAGMA journal_mode = WAL; ${MIGRATIONS.slice(0, 3).join(";")}; PRAGMA user_version = 3; ${BALLAST}`)
+    .close();
+
+  expect((await post(home, "Early")).error).toContain("is being upgraded");
+  await until("the upgrade", async () => !(await post(home, "Later")).error);
+  expect(cards(home)).toMatchObject([{ body: "Later" }]);
+});
