@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { parse } from "yaml";
 import * as z from "zod";
 import { PLUGINS, type PluginName } from "../model/plugin-names.ts";
 import { readText } from "../system/files.ts";
+import { parse } from "../system/yaml.cjs";
 
 export interface PluginState {
   installed: boolean;

@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { parse } from "yaml";
 import * as z from "zod";
 import { codeOf, messageOf, StandupError } from "../model/errors.ts";
 import { agentName, describeIssues } from "../model/fields.ts";
 import { readText } from "./files.ts";
+import { parse } from "./yaml.cjs";
 
 // Every scalar is read as text, so a profile named 007 keeps its name. A key with nothing after it is unset.
 const withoutEmptyKeys = (_key: unknown, value: unknown) => value ?? undefined;
