@@ -28,6 +28,7 @@ describe("a task that stands still is listed with its cause", () => {
     ["no-worker", /no assignee/, (board, id) => set(board, id, "assignee = NULL")],
     ["not-starting", /no worker has taken it/, () => {}],
     ["not-starting", /no worker has taken it/, (board, id) => set(board, id, "status = 'todo'")],
+    ["in-triage", /in triage for over a day/, (board, id) => set(board, id, "status = 'triage'")],
     ["blocked", /no reason/, (board, id) => set(board, id, "status = 'blocked'")],
     ["blocked", /filed as blocked/, (board, id) => board.block(id, { reason: "initial_status" })],
     ["lost-worker", /gone silent/, (board, id) => board.claim(id, { at })],
@@ -105,7 +106,7 @@ test("nothing is listed for a task just filed, queued behind workers, behind a p
   board.create({ assignee: "coder", at });
   board.create({ assignee: "coder", at, parents: [running] });
   board.create({ assignee: "codr", at: ago({ minutes: 1 }) });
-  set(board, board.create({ at }), "status = 'triage'");
+  set(board, board.create({ at: ago({ hours: 3 }) }), "status = 'triage'");
   expect((await status()).counts).toMatchObject({ needsYou: 0, attention: 0 });
   board.complete(running);
   passTime(MINUTE);

@@ -1,6 +1,6 @@
 import type { Progress } from "./progress.ts";
 import { RETRIED_EVENTS, STOP_LABELS, type Task } from "./task-stop.ts";
-import { HOUR, MINUTE, SECOND } from "./time.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "./time.ts";
 
 /** What Hermes's settings and the other tasks say about whether a task will move. */
 export interface Surroundings {
@@ -30,6 +30,7 @@ const KINDS = {
   "held-back": ["Held back", "attention", "failure"],
   "lost-worker": ["Worker lost", "attention", "failure"],
   scheduled: ["Put on hold", "attention", "failure"],
+  "in-triage": ["Left in triage", "attention", "failure"],
   "not-starting": ["Not starting", "attention", "failure"],
   // Hermes still runs it, so it has not stopped.
   looping: ["Keeps restarting", "attention", null],
@@ -165,6 +166,14 @@ export function taskState(task: Task, around: Surroundings, now: number): TaskSt
     const detail = sentences("It was scheduled for later, and nothing in Hermes wakes it.", task.scheduledFor);
     return turning(now, state("waiting", detail, movedAt), movedAt + HOUR, state("scheduled", detail, movedAt));
   }
+  if (status === "triage") {
+    const left = state(
+      "in-triage",
+      "It has lain in triage for over a day, and no worker starts it from there.",
+      movedAt,
+    );
+    return turning(now, state("waiting", "It is in the triage column.", movedAt), movedAt + DAY, left);
+  }
   if (status === "ready" || (status === "todo" && !task.hasOpenParent)) return ready(task, around, now);
   return state("waiting", status === "todo" ? "It waits for another task." : `It is in the ${status} column.`, movedAt);
 }
@@ -183,6 +192,7 @@ const REMEDIES: Partial<Record<TaskCode, [nextStep: string, actions: TaskAction[
   "held-back": [WHEN_STUCK, STUCK],
   "lost-worker": ["Retry it, give it to another agent, or archive it.", STUCK],
   scheduled: ["Retry it when its time has come, or archive it.", STUCK],
+  "in-triage": ["Retry to queue it as it is written, or archive it.", STUCK],
   "no-worker": ["Give it to one of your agents, or archive it.", ["reassign", "archive"]],
   "not-starting": ["Check that a gateway runs and dispatches tasks: hermes gateway status", ["reassign", "archive"]],
   looping: ["Remove the cause, give it to another agent, or archive it.", ["reassign", "archive"]],
