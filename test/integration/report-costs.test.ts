@@ -1,4 +1,4 @@
-import { copyFileSync, renameSync, writeFileSync } from "node:fs";
+import { copyFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describeCost } from "@standup/shared/model/cost.ts";
 import type { Report } from "@standup/shared/model/report.ts";
@@ -135,13 +135,23 @@ test("among many chats, one that grows is found by its message, and one that gro
   expect(usd(await collectAt("10 11:00"))).toBe(7);
 });
 
-test("a renamed profile keeps its costs", async () => {
+test("an old chat's first cost lands on its day", async () => {
+  const { home, collectAt } = reportHome();
+  const chat = home.state().addSession({ started_at: march("01 09:00") });
+  await collectAt("10 09:00");
+  spend(home.state(), chat, 3, "10 09:30");
+  expect(costs(await collectAt("10 10:00"))).toEqual({ default: "$3.00 est." });
+});
+
+test("a renamed or deleted profile keeps its costs", async () => {
   const { home, collectAt } = reportHome();
   await collectAt("10 08:00");
   spend(home.state("books"), home.state("books").addSession({ started_at: march("10 09:00") }), 3, "10 09:30");
   await collectAt("10 10:00");
   renameSync(home.profile("books"), join(home.root, "profiles", "finance"));
   expect(costs(await collectAt("10 11:00"))).toEqual({ default: "$0.00", finance: "$3.00 est." });
+  rmSync(home.profile("finance"), { recursive: true });
+  expect([usd(await collectAt("10 12:00")), costs(await collectAt("20 12:00"))]).toEqual([3, { default: "$0.00" }]);
 });
 
 test("whichever processes look, and in whatever order, each increase counts once", async () => {

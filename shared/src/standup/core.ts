@@ -26,7 +26,7 @@ export function createCore(suite: Suite, plugins: ServerPlugin[], sources: ItemS
 export async function catchUp({ suite: { team }, plugins, recorder }: Core): Promise<void> {
   const { agents, boards } = team.roster();
   await team.outwaitWriters([...agents.map(({ state }) => state), ...boards.map(({ snapshot }) => snapshot)]);
-  recorder.record("command");
+  recorder.catchUp();
   for (const plugin of plugins) {
     try {
       await plugin.catchUp?.();

@@ -67,7 +67,7 @@ export function buildReport({ suite, plugins, standup, recorder }: Core, options
   const { agents, gaps, problems } = store.read(() => {
     const told = plugins.flatMap((plugin) => plugin.happened?.({ period, limit, wanted }) ?? []);
     const names = new Set([
-      ...lines.map(({ name }) => name).filter(wanted),
+      ...[...lines, ...team.identities].map(({ name }) => name).filter(wanted),
       ...told.flatMap(({ work }) => [...work.keys()]),
     ]);
     if (named && !names.has(named)) throw new StandupError("not-found", `There is no agent ${plainLine(named, 64)}.`);
@@ -78,10 +78,12 @@ export function buildReport({ suite, plugins, standup, recorder }: Core, options
         told.flatMap(({ work }) => work.get(name) ?? []),
         limit,
       );
-      if (!line && !named && newsCount(work) + work.routineRuns === 0) return [];
+      // What a deleted profile spent was still spent.
+      const spender = profile ?? team.identities.find((each) => each.name === name);
+      const cost = spender ? costIn(store, spender, period, !profile || recorder.isCaughtUp(profile)) : null;
+      if (!line && !named && newsCount(work) + work.routineRuns === 0 && !cost?.usd && !cost?.tokens) return [];
       // What waits for the user is listed above, and a finished chat is no work.
       const isUnderWay = line?.doing && !["finished", "waiting"].includes(line.doing.state);
-      const cost = profile ? costIn(store, profile, period, recorder.isCaughtUp(profile)) : null;
       return [{ name, ...work, underWay: isUnderWay ? line.doing : null, down: line?.down?.label ?? null, cost }];
     });
     return { agents, gaps: gapsIn(store, period, now), problems: told.flatMap(({ problems }) => problems) };

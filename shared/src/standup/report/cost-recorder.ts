@@ -4,6 +4,7 @@ import { type ChatUsage, type UsageReader, usageReader } from "../../hermes/chat
 import { databaseFiles, readOnly } from "../../hermes/read-only.ts";
 import { statePath } from "../../hermes/state-db.ts";
 import type { Agent } from "../../hermes/team.ts";
+import { isUsed } from "../../model/cost.ts";
 import { MINUTE } from "../../model/time.ts";
 import { readCursor, saveCursor } from "../../server/cursors.ts";
 import type { Store } from "../../server/store.ts";
@@ -102,7 +103,7 @@ function look(store: Store, agent: Agent, reader: UsageReader, cursor: Cursor, n
   const changes: Change[] = [];
   for (const { chat, added, isNew } of changed) {
     if (repliesLeft <= 0) return { changes, next: cursor, more: true };
-    changes.push({ chat, added, times: timesOf(chat, isNew) });
+    changes.push({ chat, added, times: isUsed(added) ? timesOf(chat, isNew) : [] });
   }
   return { changes, next: { ...cursor, ...marks, lookedAt: more ? cursor.lookedAt : now }, more };
 }

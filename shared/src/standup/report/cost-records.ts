@@ -24,8 +24,7 @@ export function addedBy(store: Store, agent: Agent, chat: ChatUsage) {
     .sql<Usage & { agentKey: string }>("SELECT * FROM chat_totals WHERE chat = ? ORDER BY agentKey = ? DESC LIMIT 1")
     .get(keyOf(chat), agent.key);
   const isNew = seen?.agentKey !== agent.key;
-  if (isNew ? !isUsed(chat.total) : MEASURES.every((measure) => seen?.[measure] === chat.total[measure]))
-    return undefined;
+  if (!isNew && MEASURES.every((measure) => seen?.[measure] === chat.total[measure])) return undefined;
   return { chat, added: increase(seen ?? NO_USAGE, chat.total), isNew };
 }
 
@@ -48,7 +47,7 @@ const EARLY = `SELECT ${MEASURES.map((measure) => `total(${measure}) FILTER (WHE
   FROM early_usage WHERE agentKey = :key AND lastAt >= :since AND firstAt < :until`;
 
 /** Inside a read. What a chat spent before recording began counts only if all of that chat lies in the period. */
-export function costIn(store: Store, agent: Agent, period: Period, isCaughtUp: boolean): Cost {
+export function costIn(store: Store, agent: Pick<Agent, "name" | "key">, period: Period, isCaughtUp: boolean): Cost {
   const early = store.sql<Usage & { undated: number }>(EARLY).get({ key: agent.key, ...period });
   const usage = usageOf((measure) => tallyOf(store, agent.name, measure, period) + (early?.[measure] ?? 0));
   return costOf(usage, !isCaughtUp || Boolean(early?.undated));

@@ -15,6 +15,7 @@ export class Recorder {
   readonly #suite: Suite;
   readonly #stateOf: (agent: Agent) => { record: (mode: Mode) => boolean; caughtUp: boolean; error?: string };
   #dueAt = 0;
+  #hasCaughtUp = false;
 
   constructor(suite: Suite) {
     this.#suite = suite;
@@ -27,6 +28,12 @@ export class Recorder {
     const more = this.record("tick", budget);
     this.#dueAt = more ? 0 : performance.now() + RECORD_EVERY;
     return more;
+  }
+
+  /** For a command. One that keeps looking, such as `wait`, then goes on as lightly as the service. */
+  catchUp(): void {
+    this.record(this.#hasCaughtUp ? "tick" : "command");
+    this.#hasCaughtUp = true;
   }
 
   /** Works for about `budget` milliseconds, and returns whether more is left. */
