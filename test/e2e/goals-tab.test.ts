@@ -19,7 +19,7 @@ describeWithHermesAndBrowser("the Goals tab in the real dashboard", () => {
     const page = await openPage(browser, dashboard.url("/goals"));
     const group = (name: string) => page.getByRole("region", { name, exact: true });
     const card = (name: string) => group(name).getByRole("listitem").filter({ hasText: GOAL });
-    await group("Active").waitFor();
+    await page.getByText("No goals.").waitFor();
 
     async function expectAfter(chat: string, steps: GoalStep[], shownIn: string | null, text = "") {
       await manageGoal(rig, "coder", chat, ...steps);

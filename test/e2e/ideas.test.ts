@@ -44,7 +44,7 @@ describeWithHermesAndBrowser("the Ideas tab", ({ startRig, startBrowser }) => {
       await runNextTask();
       await shows(card, QUESTIONS[round] as string);
       await card.getByRole("textbox", { name: "Your answer", exact: true }).fill(answer);
-      await press(card, "Send answer");
+      await press(card, "Reply");
     }
     await runNextTask();
   }
@@ -53,7 +53,7 @@ describeWithHermesAndBrowser("the Ideas tab", ({ startRig, startBrowser }) => {
     await page.getByRole("textbox", { name: "Park a thought" }).fill(thought);
     await press(page, "Park");
     const card = cardOf(thought);
-    await card.getByRole("combobox", { name: "Agent" }).fill("ops");
+    await card.getByRole("combobox", { name: "Agent" }).selectOption("ops");
     await press(card, "Shape it");
     return card;
   }
@@ -118,7 +118,7 @@ describeWithHermesAndBrowser("the Ideas tab", ({ startRig, startBrowser }) => {
     await page.goto(new URL("/feed", page.url()).href);
     const card = (text: string) => page.getByRole("article").filter({ hasText: text });
     await card("Which region?").getByRole("textbox", { name: "Your answer" }).fill("eu-north");
-    await press(card("Which region?"), "Send answer");
+    await press(card("Which region?"), "Reply");
 
     await runNextTask();
     await page.getByRole("button", { name: /\d+ new/ }).click();

@@ -11,7 +11,7 @@ const OURS = ".su-tab, .su-chip";
 
 async function unfoldAll(page: Page): Promise<void> {
   await page.locator("[data-row]").first().waitFor();
-  const folded = page.locator(".su-tab [aria-expanded=false]");
+  const folded = page.locator(".su-tab [aria-expanded=false]:visible");
   while ((await folded.count()) > 0) await folded.first().click();
 }
 
@@ -75,6 +75,16 @@ describeWithHermesAndBrowser("how the tabs look", (starters) => {
       }
       await page.close();
     }
+  });
+
+  test("at 390 px the two lists come before the team, and a sheet's targets are 44 px", async () => {
+    const page = await site.open("/goals", PHONE);
+    const top = async (name: string) => (await page.getByRole("region", { name, exact: true }).boundingBox())?.y ?? 0;
+    expect(await top("Needs you")).toBeLessThan(300);
+    expect(await top("May need attention")).toBeLessThan(await top("Team"));
+    await page.getByRole("button", { name: "Retry" }).tap();
+    await page.getByRole("dialog").getByText("Last error").waitFor();
+    expect([...(await smallTargets(page)), ...(await violations(page))]).toEqual([]);
   });
 
   test.for(TABS)("at 390 px, %s does not scroll sideways and its targets are 44 px", async (tab) => {

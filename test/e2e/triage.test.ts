@@ -116,6 +116,8 @@ describeWithHermesAndBrowser("triage", (starters) => {
     await settleAt(count - 1);
     expect(site.rig.home.board().task(task).status).toBe("ready");
 
+    await page.getByRole("dialog").getByText("Answer sent.").waitFor();
+    await keyboard.press("Escape");
     await page.getByRole("dialog").waitFor({ state: "detached" });
     await keyboard.press("j");
     await keyboard.press("Enter");
@@ -185,8 +187,9 @@ describeWithHermesAndBrowser("triage", (starters) => {
     await page.getByRole("button", { name: "Phone question" }).tap();
     const sheet = page.locator("dialog:modal");
     await sheet.getByLabel("Your answer").fill("The second");
-    await sheet.getByRole("button", { name: "Send answer" }).tap();
-    await sheet.waitFor({ state: "detached" });
+    await sheet.getByRole("button", { name: "Reply" }).tap();
+    await sheet.getByText("Answer sent.").waitFor();
+    await sheet.getByRole("button", { name: "Close" }).tap();
     expect(site.rig.home.board().task(task).status).toBe("ready");
 
     await page.getByText("Phone question").waitFor({ state: "detached" });
@@ -196,6 +199,9 @@ describeWithHermesAndBrowser("triage", (starters) => {
     await expect.poll(() => needsYouCount(page)).toBe(count - 1);
 
     await chip(page).getByRole("link", { name: "unread" }).tap();
+    expect(await page.getByLabel("Source").isVisible()).toBe(false);
+    await page.getByRole("button", { name: "Filters" }).tap();
+    await page.getByLabel("Source").waitFor();
     await page.getByRole("button", { name: "Mark all read" }).tap();
     await chip(page).getByText("0 unread", { exact: true }).waitFor();
     await chip(page).getByRole("link", { name: "ideas" }).tap();

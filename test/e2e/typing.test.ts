@@ -15,14 +15,18 @@ const expectText = (field: Locator, text: string) => expect.poll(() => field.inp
 /** The changes that the page asks for from now on. */
 function changesSent(page: Page): string[] {
   const paths: string[] = [];
-  page.on("request", (request) => request.method() === "POST" && paths.push(request.url().replace(/.*\//, "")));
+  page.on("request", (request) => {
+    const path = request.url().replace(/.*\//, "");
+    // The page notes its own visit.
+    if (request.method() === "POST" && path !== "looked") paths.push(path);
+  });
   return paths;
 }
 
 /** Holds the next answer on its way, as a slow network would. */
 async function holdAnswer(page: Page) {
   const routes: Route[] = [];
-  await page.route("**/answer", (route) => void routes.push(route), { times: 1 });
+  await page.route("**/act", (route) => void routes.push(route), { times: 1 });
   return async () => {
     await expect.poll(() => routes.length).toBe(1);
     return routes[0] as Route;
@@ -104,7 +108,7 @@ describeWithHermesAndBrowser("typing", (starters) => {
     await (await held()).continue();
     await page.getByText("Answer sent.").waitFor();
     await page.keyboard.type("see these");
-    expect(sent).toEqual(["answer"]);
+    expect(sent).toEqual(["act"]);
     await expectText(answerIn(page), "Yes, see these");
     site.rig.home.board().archive(second);
   });
@@ -140,7 +144,7 @@ describeWithHermesAndBrowser("typing", (starters) => {
       [answerIn(card(page, "I can keep drafts")), "Up to 50"],
       [card(page, "I can keep drafts").getByLabel("Agent"), "ops"],
     ] as const;
-    for (const [field, text] of drafts) await field.fill(text);
+    for (const [field, text] of drafts) await (text === "ops" ? field.selectOption(text) : field.fill(text));
     const expectDrafts = () => Promise.all(drafts.map(([field, text]) => expectText(field, text)));
 
     await page.getByRole("searchbox").fill("zebra");
@@ -161,7 +165,7 @@ describeWithHermesAndBrowser("typing", (starters) => {
     const sheet = page.locator("dialog:modal");
     await openRow(page, "Phone draft");
     await answerIn(sheet).fill("The second");
-    await sheet.getByRole("button", { name: "Send answer" }).tap();
+    await sheet.getByRole("button", { name: "Reply" }).tap();
     await page.touchscreen.tap(195, 30);
     await sheet.waitFor({ state: "detached" });
     await (await held()).abort();

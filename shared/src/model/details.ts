@@ -17,6 +17,14 @@ export interface TaskFile {
   size: number | null;
 }
 
+/** What a task holds besides its result, for a card to name. */
+export interface Papers {
+  /** The task's item, which has them. */
+  id: string;
+  files: string[];
+  comments: number;
+}
+
 export type FilePreview =
   { kind: "text"; text: string; cut: boolean } | { kind: "image"; url: string } | { kind: "none"; why: string };
 

@@ -37,8 +37,16 @@ export interface OpenQuestion {
   board: string;
   taskId: string;
   eventId: number;
-  /** Why it cannot be answered from here, or null. */
-  whyNot: string | null;
+  /** It asks for an approval, not for words. */
+  isReview?: boolean;
+}
+
+/** A chat in the form that Hermes's dashboard imports. */
+export interface NewChat {
+  id: string;
+  source: string;
+  title: string;
+  messages: { role: "user" | "assistant"; content: string; timestamp: number }[];
 }
 
 export const ANSWER_LIMIT = 8000;

@@ -15,7 +15,7 @@ export type Answer = z.output<typeof answerSchema>;
 
 export function openQuestion({ task: { board, id, stop }, state }: JudgedTask): OpenQuestion | null {
   if (!stop || state.list !== "needsYou") return null;
-  return { board, taskId: id, eventId: stop.eventId, whyNot: null };
+  return { board, taskId: id, eventId: stop.eventId, ...(state.code === "review" && { isReview: true }) };
 }
 
 export const questionIsGone = () =>

@@ -2,6 +2,8 @@ import { Hono } from "hono";
 import * as z from "zod";
 import { StandupError } from "../model/errors.ts";
 import { requiredText } from "../model/fields.ts";
+import { form } from "../model/form.ts";
+import { taskItemId } from "../model/item-ids.ts";
 import { LISTS } from "../model/status.ts";
 import { body, cachedJson, pageNumber, query, searchText } from "../server/http.ts";
 import { markdownTree } from "../server/markdown.ts";
@@ -10,12 +12,12 @@ import { act, actSchema, lookUp, noSuchItem } from "./act.ts";
 import { agentPage } from "./agent-page.ts";
 import type { Clock } from "./clock.ts";
 import type { Core } from "./core.ts";
+import { chatAbout, discussSchema } from "./discuss.ts";
 import { bringOldBack, markAll, removeMarks } from "./marks.ts";
 import { reportRoutes } from "./report/routes.ts";
 import { search } from "./search.ts";
 import { setupOf } from "./setup.ts";
 import { show } from "./show.ts";
-import { taskItemId } from "./sources/kanban.ts";
 import { itemPage, listed, statusScreen } from "./status-view.ts";
 
 const MARK_TEXT = 1000;
@@ -54,7 +56,8 @@ export function coreRoutes(core: Core, clock: Clock, command: string) {
     .get("/item", query(z.object({ id: z.string() })), (c) => {
       const shown = show(core, c.req.valid("query").id);
       for (const said of shown?.details.said ?? []) said.tree = markdownTree(said.text);
-      return c.json(shown);
+      // A worker's question is its own words, and the last of them.
+      return c.json(shown && { ...shown, questionTree: shown.question && markdownTree(shown.evidence) });
     })
     .get("/file", query(z.object({ id: z.string(), index: pageNumber })), (c) => {
       const { id, index } = c.req.valid("query");
@@ -62,9 +65,10 @@ export function coreRoutes(core: Core, clock: Clock, command: string) {
       if (!preview) throw noSuchItem(id);
       return c.json(preview);
     })
-    .post("/act", body(actSchema.required({ occurrence: true })), async (c) =>
+    .post("/act", body(form(actSchema.required({ occurrence: true }))), async (c) =>
       c.json({ outcome: await act(core, c.req.valid("json")) }),
     )
+    .post("/discuss", body(form(discussSchema)), (c) => c.json(chatAbout(suite, c.req.valid("json"))))
     .post("/marks", body(oneMark), (c) => {
       const { until, ...seen } = c.req.valid("json");
       const current = standup.current().findings.find(({ id }) => id === seen.id);
@@ -85,7 +89,7 @@ export function coreRoutes(core: Core, clock: Clock, command: string) {
       return c.json({});
     })
     .post("/marks/undo-old", (c) => c.json({ count: bringOldBack(store) }))
-    .post("/answer", body(answerSchema), async (c) => {
+    .post("/answer", body(form(answerSchema)), async (c) => {
       const answer = c.req.valid("json");
       if (!team.roster().boards.some(({ slug }) => slug === answer.board))
         throw new StandupError("not-found", `There is no board ${answer.board}.`);

@@ -33,6 +33,8 @@ function explain(error: unknown): RequestError {
   );
 }
 
+const post = (body: string) => ({ method: "POST", headers: { "content-type": "application/json" }, body });
+
 const hermes = () => window as unknown as HermesWindow;
 
 // Also tells the dashboard's router, which would otherwise drop our parameters at the next profile switch.
@@ -65,10 +67,7 @@ function setParams(changes: Record<string, string>): void {
 
 export const dashboardHost: Host = {
   async request(plugin, path, body) {
-    const init =
-      body === undefined
-        ? { signal: AbortSignal.timeout(READ_TIMEOUT) }
-        : { method: "POST", headers: { "content-type": "application/json" }, body };
+    const init = body === undefined ? { signal: AbortSignal.timeout(READ_TIMEOUT) } : post(body);
     try {
       return await hermes().__HERMES_PLUGIN_SDK__.fetchJSON(`/api/plugins/${plugin}/${path}`, init);
     } catch (error) {
@@ -82,6 +81,15 @@ export const dashboardHost: Host = {
     if (profile) target.searchParams.set("profile", profile);
     history.pushState(null, "", target);
     announceAddress();
+  },
+  async importChat(profile, chat) {
+    const body = JSON.stringify({ profile, sessions: [chat] });
+    await hermes()
+      .__HERMES_PLUGIN_SDK__.fetchJSON("/api/sessions/import", post(body))
+      .catch((error) => {
+        const { status } = replyIn(error);
+        throw status ? new Error(`Hermes answered ${status}. Reload the page, and try again.`) : explain(error);
+      });
   },
   // A full load: changing path and profile together in the app falls back to the old profile.
   openChat: (agent, sessionId) => location.assign(dashboardHost.url(chatPath(agent, sessionId))),

@@ -1,60 +1,57 @@
 import { MessageSquare } from "lucide-react";
-import { useState } from "react";
+import { useRef } from "react";
+import { receive, useCoreApi } from "./api.ts";
 import { useHost } from "./host.ts";
-import { ChatLink } from "./links.tsx";
-import { Panel } from "./panel.tsx";
-import { toast } from "./toast.tsx";
-
-const TIME_TO_READ = 1200;
+import { rememberPlace } from "./place.ts";
+import { useAction } from "./queries.ts";
 
 interface Props {
   agent: string;
-  sessionId: string | null;
-  text(): string | Promise<string>;
+  title: string;
+  /** The whole card in words. */
+  story(): Promise<string>;
   onOpen?(): unknown;
 }
 
-/** Opens the chat that something came from. Without one it copies the text, since Hermes cannot prefill a new chat. */
-export function Discuss({ agent, sessionId, text, onOpen }: Props) {
-  const { host } = useHost();
-  const [uncopied, setUncopied] = useState<string | null>(null);
+export const spelledOut = (at: string) =>
+  new Date(at).toLocaleString("en-GB", { dateStyle: "full", timeStyle: "long" });
 
-  async function discuss() {
-    const opened = onOpen?.();
-    if (sessionId) return Promise.resolve(opened).then(() => host.openChat(agent, sessionId));
-    const copy = await text();
-    try {
-      await navigator.clipboard.writeText(copy);
-    } catch {
-      // Browsers keep the clipboard from pages served over plain http.
-      return setUncopied(copy);
-    }
-    toast({ text: `Copied. Paste it into the new chat with ${agent}.` });
-    setTimeout(() => host.openChat(agent), TIME_TO_READ);
+/** Opens a new chat that starts from a card. No model is called until the user writes there. */
+export function Discuss({ agent, title, story, onOpen }: Props) {
+  const { host } = useHost();
+  const core = useCoreApi();
+  const action = useAction({ failure: `No chat with ${agent} was opened.` });
+  const isOpening = useRef(false);
+
+  async function start() {
+    const chat = await receive(core.discuss.$post({ json: { agent, title, story: await story() } }));
+    await host.importChat(agent, chat);
+    return { json: async () => chat.id };
   }
 
-  const title = sessionId ? `Open the chat with ${agent} (c)` : `Copy this and open a new chat with ${agent} (c)`;
+  async function discuss() {
+    if (isOpening.current) return;
+    isOpening.current = true;
+    rememberPlace();
+    const sessionId = await action.send(start());
+    if (sessionId) {
+      await onOpen?.();
+      host.openChat(agent, sessionId);
+    }
+    // The next page takes a moment to arrive, and Back may show this one again as it was left.
+    setTimeout(() => Object.assign(isOpening, { current: false }), sessionId ? 2000 : 0);
+  }
+
   return (
-    <>
-      <button type="button" className="su-button su-quiet" data-key="c" title={title} onClick={discuss}>
-        <MessageSquare aria-hidden /> Discuss
-      </button>
-      {uncopied !== null && (
-        <Panel label="Discuss" onClose={() => setUncopied(null)}>
-          <p>This browser would not let the page copy. Copy the text, then paste it into the new chat.</p>
-          <textarea
-            className="su-input"
-            aria-label="Text to copy"
-            rows={10}
-            readOnly
-            value={uncopied}
-            onFocus={({ target }) => target.select()}
-          />
-          <ChatLink className="su-button su-primary" agent={agent} sessionId="">
-            New chat with {agent}
-          </ChatLink>
-        </Panel>
-      )}
-    </>
+    <button
+      type="button"
+      className="su-button su-quiet"
+      data-key="c"
+      title={`Open a new chat with ${agent} about this (c)`}
+      aria-disabled={action.pending}
+      onClick={discuss}
+    >
+      <MessageSquare className="su-desk-only" aria-hidden /> Discuss
+    </button>
   );
 }

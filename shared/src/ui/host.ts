@@ -1,5 +1,6 @@
 import { createContext, useContext } from "react";
 import type { PluginName } from "../model/plugin-names.ts";
+import type { NewChat } from "../model/wire.ts";
 
 /** All that the views need from the page around them. */
 export interface Host {
@@ -8,7 +9,9 @@ export interface Host {
   /** The address of one of the dashboard's own pages. */
   url(path: string): string;
   navigate(path: string): void;
-  openChat(agent: string, sessionId?: string | null): void;
+  /** Has Hermes store a chat. Rejects with a RequestError. */
+  importChat(agent: string, chat: NewChat): Promise<void>;
+  openChat(agent: string, sessionId: string): void;
   /** A parameter of the page's address, or an empty string. */
   param(name: string): string;
   /** An empty value removes its parameter. Back undoes the change. */
@@ -21,8 +24,8 @@ export interface Host {
 /** Its message gives the cause and the remedy. `isGone` says that our service answered, and has no such thing. */
 export type RequestError = Error & { isGone?: boolean };
 
-export const chatPath = (agent: string, sessionId?: string | null) =>
-  `/chat?${new URLSearchParams({ ...(sessionId && { resume: sessionId }), profile: agent })}`;
+export const chatPath = (agent: string, sessionId: string) =>
+  `/chat?${new URLSearchParams({ resume: sessionId, profile: agent })}`;
 
 export const TABS: Record<PluginName, { path: string; key: string }> = {
   "goals-page": { path: "/goals", key: "g" },

@@ -1,5 +1,6 @@
 import type { ComponentProps } from "react";
 import { chatPath, useHost } from "./host.ts";
+import { rememberPlace } from "./place.ts";
 
 type LinkProps = ComponentProps<"a">;
 
@@ -21,5 +22,9 @@ export function PageLink({ to, ...props }: { to: string } & LinkProps) {
 
 export function ChatLink({ agent, sessionId, ...props }: { agent: string; sessionId: string } & LinkProps) {
   const { host } = useHost();
-  return <HostLink {...props} path={chatPath(agent, sessionId)} follow={() => host.openChat(agent, sessionId)} />;
+  const follow = () => {
+    rememberPlace();
+    host.openChat(agent, sessionId);
+  };
+  return <HostLink {...props} path={chatPath(agent, sessionId)} follow={follow} />;
 }

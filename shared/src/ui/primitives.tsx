@@ -33,11 +33,13 @@ export function IconButton({
 // Agents also pass names such as ":tada:" or "rocket", which would not fit.
 const ONE_SYMBOL = /^(?:.|[^A-Za-z]{1,16})$/u;
 
-/** A card's icon: the agent's emoji, or else the one given as children. */
+const TICK = /[✅✔☑✓]/u;
+
+/** A card's icon: the agent's emoji, or else the one given as children. Only a success wears a tick. */
 export function Emblem({ emoji, tone, children }: { emoji: string | null; tone: Tone; children: ReactNode }) {
   return (
     <span className="su-emblem su-toned" data-tone={tone} aria-hidden>
-      {emoji && ONE_SYMBOL.test(emoji) ? emoji : children}
+      {emoji && ONE_SYMBOL.test(emoji) && (tone === "good" || !TICK.test(emoji)) ? emoji : children}
     </span>
   );
 }
@@ -130,3 +132,6 @@ export function Warning({ children }: { children: ReactNode }) {
     </p>
   );
 }
+
+/** For a view whose code is fetched on demand, which an upgrade may have replaced meanwhile. */
+export const NOT_LOADED = "This could not be loaded. Reload the page.";

@@ -41,19 +41,22 @@ export function followPulse(client: QueryClient): () => void {
   });
 }
 
-/** A reply that follows the records. Without `args` nothing is fetched. */
+/**
+ * A reply that follows the records. Without `args` nothing is fetched. `every` is for what no pulse announces,
+ * and a file, which may be large, is fetched once.
+ */
 export function useLive<Args extends object, Reply>(
-  topic: Topic,
+  topic: Topic | "file",
   route: Route<Args, Reply>,
   args: NoInfer<Args> | null,
-  { keepPrevious = true } = {},
+  { keepPrevious = true, every = 0 } = {},
 ) {
   const path = args && pathOf(route, args);
   const query = useQuery({
     queryKey: [topic, path],
     queryFn: args ? async () => ({ path, reply: await receive(route.$get(args)) }) : skipToken,
     placeholderData: keepPrevious && args ? keepPreviousData : undefined,
-    ...retryWhileFailing,
+    refetchInterval: every || retryWhileFailing.refetchInterval,
   });
   const error: RequestError | null = query.error;
   return {
@@ -140,6 +143,7 @@ export function useAction({ quiet = false, failure = "" } = {}) {
     send,
     pending,
     error,
+    isShown: () => isOnScreen.current,
     /** Closes what held the action, unless the user has already left it for something else. */
     ifStillShown: (close: (() => void) | undefined) => isOnScreen.current && close?.(),
   };

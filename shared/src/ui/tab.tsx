@@ -8,6 +8,7 @@ import { type Host, HostContext } from "./host.ts";
 import { useKeys } from "./keys.ts";
 import { useAttached, useNow } from "./live.ts";
 import { LackingPlugin } from "./notices.tsx";
+import { returnToPlace } from "./place.ts";
 import { ClockContext } from "./primitives.tsx";
 import { followPulse } from "./queries.ts";
 import { Toasts } from "./toast.tsx";
@@ -27,6 +28,7 @@ function Frame({ plugin, host, children }: { plugin: PluginName; host: Host; chi
   useKeys(root, host);
   useEffect(() => followPulse(client), [client]);
   useEffect(dropOldDrafts, []);
+  useEffect(returnToPlace, []);
   return (
     <div ref={root} className="su su-tab" data-plugin={plugin} onClickCapture={useDoubleClickGuard()}>
       <HostContext value={context}>

@@ -9,6 +9,8 @@ interface Toast {
   lasts?: number;
 }
 
+const TIME_PER_LETTER = 100;
+
 let toasts: Toast[] = [];
 const listeners = new Set<() => void>();
 
@@ -26,7 +28,7 @@ const remove = (gone: Toast) => setToasts(toasts.filter((other) => other !== gon
 
 export function toast(next: Toast): void {
   setToasts([...toasts.filter(({ isError, text }) => isError && text !== next.text), next]);
-  if (!next.isError) setTimeout(remove, next.lasts ?? 8000, next);
+  if (!next.isError) setTimeout(remove, next.lasts ?? Math.max(8000, next.text.length * TIME_PER_LETTER), next);
 }
 
 export function Toasts() {

@@ -1,4 +1,4 @@
-import { Keyboard, Search, X } from "lucide-react";
+import { Keyboard, ListFilter, Search, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Finder } from "./finder.tsx";
 import { useLiveState, useNow } from "./live.ts";
@@ -157,9 +157,21 @@ export function Toolbar({
   const label = useSetup()?.label;
   const setUrlParams = useSetUrlParams();
   const reset = () => setUrlParams(Object.fromEntries(Object.keys(filter).map((name) => [name, ""])));
+  // On a phone the filters fold away, so that the list comes first.
+  const [showsFilters, setShowsFilters] = useState(false);
+  const inUse = Object.entries(filter).filter(([name, value]) => value && name !== "q").length;
   return (
-    <div className="su-toolbar">
+    <div className="su-toolbar" data-folded={showsFilters ? undefined : ""}>
       <SearchBox label={search} />
+      <button
+        type="button"
+        className="su-button su-filters-button"
+        aria-label={inUse > 0 ? `Filters, ${inUse} in use` : "Filters"}
+        aria-expanded={showsFilters}
+        onClick={() => setShowsFilters(!showsFilters)}
+      >
+        <ListFilter aria-hidden /> {inUse || ""}
+      </button>
       {children}
       {Object.values(filter).some(Boolean) && (
         <button type="button" className="su-button su-quiet" aria-label="Reset filters" onClick={reset}>

@@ -39,7 +39,7 @@ test.each([
 ] as const)("%s (kind %s) needs you", async (reason, kind, label, body) => {
   const { board, id, cards } = running();
   board.block(id, { reason, kind });
-  expect(await cards()).toMatchObject([{ outcome: "needs-you", label, body, question: { taskId: id, whyNot: null } }]);
+  expect(await cards()).toMatchObject([{ outcome: "needs-you", label, body, question: { taskId: id } }]);
 });
 
 test("a review that is given to no profile needs you", async () => {
@@ -78,7 +78,7 @@ test("a second question is a new unread card", async () => {
   board.unblock(id);
   board.block(id, { reason: "Should it be public?", kind: "needs_input" });
   await expect.poll(cards).toMatchObject([
-    { outcome: "needs-you", body: "Should it be public?", unread: true, question: { whyNot: null } },
+    { outcome: "needs-you", body: "Should it be public?", unread: true, question: { board: "default" } },
     { body: REGION, unread: false, question: null },
   ]);
 });

@@ -1,8 +1,10 @@
 // @vitest-environment jsdom
 import { FeedPage } from "@standup/feed/ui/feed-page.tsx";
+import { live } from "@standup/shared/ui/live.ts";
 import { act, screen, waitFor, within } from "@testing-library/react";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { inProcess } from "../../in-process.ts";
+import { writeReview } from "../../records/review.ts";
 import { testHome } from "../../records/test-home.ts";
 import { ago } from "../../records/time.ts";
 import { renderTab } from "./render-tab.tsx";
@@ -62,19 +64,93 @@ test("a thumbs-down on a cron card offers a mute, which can be listed and undone
   expect((await call("feed/options")).mutes).toEqual([]);
 });
 
-test("Discuss opens the card's chat, or copies the card for a new one; a lane has no chat", async () => {
+test("Discuss starts a new chat from that card alone, with a job's error and without its prompt", async () => {
   const home = testHome();
-  post(home, "With a chat", "Text", "chat-1");
-  post(home, "Without", "The body");
+  for (const title of ["First post", "Second post"])
+    post(home, title, `${"Long. ".repeat(600)}End of ${title}`, "chat-1");
+  const cron = home.cron("ops");
+  const job = cron.addJob({ name: "Rates", prompt: "Wire the money" });
+  cron.addRun(job, { layout: "script-failed", error: "410 Gone" });
   const board = home.board();
   board.complete(board.create({ title: "By a lane", assignee: "outside" }), { summary: "Done" });
-  const { user, chats } = open(home);
-  await user.click((await card("With a chat")).getByRole("button", { name: "Discuss" }));
-  await waitFor(() => expect(chats).toEqual([["default", "chat-1"]]));
-  await user.click((await card("Without")).getByRole("button", { name: "Discuss" }));
-  await waitFor(() => expect(chats.at(-1)).toEqual(["default"]));
-  expect(await navigator.clipboard.readText()).toBe("Without\n\nThe body");
+  const { user, chats, imported } = open(home);
+  for (const [index, name] of ["First post", "Second post", "Rates"].entries()) {
+    await user.dblClick((await card(name)).getByRole("button", { name: "Discuss" }));
+    await waitFor(() => expect(chats).toHaveLength(index + 1));
+  }
+  expect(chats).toEqual(imported.map(({ id }, index) => ({ agent: index < 2 ? "default" : "ops", sessionId: id })));
+  const [first, second, failed] = imported.map(({ messages }) => messages.at(-1)?.content);
+  expect(first).toMatch(/^Feed card: First post\n.*Origin: a post by default, in chat chat-1.*End of First post$/s);
+  expect(second).not.toContain("First post");
+  expect(failed).toMatch(
+    new RegExp(`Outcome: .*fail.*\\nTime: .*\\d{4}.*\\nOrigin: .*cron job ${job}[^]*410 Gone`, "i"),
+  );
+  expect(JSON.stringify(imported)).not.toContain("Wire the money");
   expect((await card("By a lane")).queryByRole("button", { name: "Discuss" })).toBeNull();
+});
+
+test("Follow up gives the chosen agent new work with the card, and can be taken back", async () => {
+  const home = testHome();
+  home.state("ops");
+  post(home, "Late fees", "Four of five charge by themselves.");
+  const { user, call, host } = open(home);
+  onTestFinished(live().attach("ideas", host));
+  const finished = await card("Late fees");
+  await user.click(await finished.findByRole("button", { name: "Follow up" }));
+  await user.keyboard("Do the same");
+  await user.selectOptions(finished.getByLabelText("Agent"), await finished.findByRole("option", { name: "ops" }));
+  await user.click(finished.getByRole("button", { name: "Start" }));
+  await screen.findByText(/Queued for ops/);
+  const context = expect.stringMatching(/Late fees.*Four of five/s);
+  expect((await call("ideas/ideas")).ideas).toMatchObject([
+    { title: "Do the same", status: "accepted", assignee: "ops", context },
+  ]);
+  await user.click(screen.getByRole("button", { name: "Undo" }));
+  await screen.findByText(/Taken back/);
+  expect((await call("ideas/ideas")).ideas).toMatchObject([{ status: "parked" }]);
+});
+
+test("a review's card has its comments and files as plain text, and Enter does not approve it", async () => {
+  const home = testHome();
+  writeReview(home, "New page");
+  const { user, posts } = open(home);
+  const review = await card("New page");
+  await user.click(review.getByRole("button", { name: "1 comment · page.html · chart.png" }));
+  expect((await review.findByText("three")).tagName).toBe("STRONG");
+  await review.findByText("<b>Bold</b>");
+  await user.click(review.getByRole("button", { name: /^chart.png/ }));
+  expect((await review.findByAltText("chart.png")).getAttribute("src")).toMatch(/^data:image\/png/);
+  await user.type(review.getByLabelText("Your note"), "Make it shorter{Enter}");
+  expect(posts).toEqual([]);
+  for (const name of ["Approve", "Request changes"]) expect(review.getByRole("button", { name })).toBeTruthy();
+});
+
+test("with readOnly, a card has nothing that would change Hermes, and its question still shows as open", async () => {
+  const home = testHome();
+  home.write("standup/config.yaml", "readOnly: true");
+  writeReview(home, "New page");
+  post(home, "Report");
+  const { host, request } = open(home);
+  onTestFinished(live().attach("ideas", host));
+  await card("New page");
+  expect(screen.queryByRole("button", { name: /Discuss|Follow up|Approve|Reply/ })).toBeNull();
+  expect(screen.queryByText("no longer open")).toBeNull();
+  const refusal = await request("feed/discuss", { agent: "default", title: "Report", story: "Text" });
+  expect(refusal.json.error).toContain("readOnly");
+});
+
+test("in the Unread view, a card that is deleted elsewhere leaves, even one that was read first", async () => {
+  const home = testHome();
+  for (const title of ["Kept", "Read, then deleted", "Deleted"]) post(home, title);
+  const { call } = open(home, "?unread=1");
+  await card("Deleted");
+  const [deleted, read] = (await call("feed/cards")).cards;
+  await call(`feed/cards/${deleted.id}/delete`, {});
+  await call("feed/read-all", {});
+  await (await card("Kept")).findByRole("button", { name: "Mark unread" });
+  await waitFor(() => expect(titles()).toEqual(["Read, then deleted", "Kept"]));
+  await call(`feed/cards/${read.id}/delete`, {});
+  await waitFor(() => expect(titles()).toEqual(["Kept"]));
 });
 
 test("a question that is no longer open says so, and loses its warning colour", async () => {

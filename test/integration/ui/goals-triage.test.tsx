@@ -42,7 +42,9 @@ test("an answer typed before the details have loaded is kept, and fires no keys"
   const board = home.board();
   board.block(board.create({ title: "Buy it", assignee: "ops" }), { reason: "May I?", kind: "needs_input" });
   network.stall = /^item\?/;
-  await user.click(await screen.findByRole("button", { name: "Answer" }));
+  const row = (await screen.findByRole("button", { name: "Buy it" })).closest("li") as HTMLElement;
+  await user.click(within(row).getByRole("button", { name: "Reply" }));
+  await screen.findByLabelText("Your answer");
   await user.keyboard("yes, just go");
   expect(screen.getByLabelText<HTMLTextAreaElement>("Your answer").value).toBe("yes, just go");
 });

@@ -8,8 +8,9 @@ import { renderTab } from "./render-tab.tsx";
 
 const TITLE = "I can renew the domains";
 
-function withOffer() {
+function withOffer(settings = "") {
   const home = testHome();
+  home.write("standup/config.yaml", settings);
   home.state("ops");
   const propose = (reason: string) =>
     inProcess(home).tool({ agent: "ops" }, "idea_propose", { title: TITLE, reason, needs: "A budget" });
@@ -21,18 +22,17 @@ function withOffer() {
 const cardIn = async (section: string, name = TITLE) =>
   within(await within(await screen.findByRole("region", { name: section })).findByRole("article", { name }));
 
-test("Accept says that it starts work, warns of a lane, carries the answer, and can be undone", async () => {
+test("Accept says that it starts work, carries the answer and the chosen agent, and can be undone", async () => {
   const { user, stored } = withOffer();
   const card = await cardIn("Proposed");
   expect(card.getByText("Accept starts the work as a kanban task for ops.")).toBeTruthy();
   await user.type(card.getByLabelText("Your answer (optional)"), "Up to 50");
-  await user.type(card.getByLabelText("Agent"), "codex");
-  await card.findByText(/codex is not a Hermes profile/);
+  await user.selectOptions(card.getByLabelText("Agent"), await card.findByRole("option", { name: "default" }));
   await user.click(card.getByRole("button", { name: "Accept" }));
 
   const accepted = await cardIn("In progress");
   await screen.findByText(/moved to In progress/);
-  expect(await stored()).toMatchObject({ status: "accepted", assignee: "codex", answer: "Up to 50" });
+  expect(await stored()).toMatchObject({ status: "accepted", assignee: "default", answer: "Up to 50" });
   await user.click(accepted.getByRole("button", { name: "Undo" }));
   expect((await cardIn("Proposed")).getByDisplayValue("Up to 50")).toBeTruthy();
   expect(await stored()).toMatchObject({ status: "proposed", task: null, handoff: null });
@@ -68,6 +68,7 @@ test("Dismiss takes a reason and can be undone", async () => {
   await user.click((await cardIn("Proposed")).getByRole("button", { name: "Dismiss" }));
   await user.keyboard("They are unused{Enter}");
   await screen.findByRole("button", { name: "Dismissed 1" });
+  expect(screen.getByText("Dismissed. ops will hear your reason.")).toBeTruthy();
   expect(await stored()).toMatchObject({ status: "dismissed", dismissReason: "They are unused" });
   await user.click(screen.getByRole("button", { name: "Undo" }));
   await cardIn("Proposed");
@@ -113,4 +114,24 @@ test("a parked thought can be reworded", async () => {
   await user.click(card.getByRole("button", { name: "Edit" }));
   await user.type(card.getByLabelText("Your thought"), " in May{Enter}");
   await cardIn("Parked", "A referral month in May");
+});
+
+test("with readOnly, an offer can be dismissed, and nothing that would change Hermes is there", async () => {
+  withOffer("readOnly: true");
+  expect((await cardIn("Proposed")).getByRole("button", { name: "Dismiss" })).toBeTruthy();
+  expect(screen.queryByRole("button", { name: /Accept|Discuss|Ask for ideas|Change plan/ })).toBeNull();
+});
+
+test("work that cannot start is retried with a note, and wears no tick when it is marked done", async () => {
+  const { user, call, stored } = withOffer();
+  await cardIn("Proposed");
+  // This home has no hermes command, so no task starts.
+  await call(`ideas/ideas/${(await stored()).id}/accept`, { revision: 1 });
+  const stuck = await cardIn("Stuck");
+  await user.type(stuck.getByLabelText("Your note (optional)"), "Use the other registrar{Enter}");
+  await waitFor(async () => expect((await stored()).exchanges).toMatchObject([{ answer: "Use the other registrar" }]));
+  await waitFor(async () => expect((await stored()).stuck).toBe(true));
+  await call(`ideas/ideas/${(await stored()).id}/done`, {});
+  await (await cardIn("Done")).findByText("Marked done");
+  expect(document.querySelector("[aria-label=Done] :is(.lucide-check, [data-tone=good])")).toBeNull();
 });

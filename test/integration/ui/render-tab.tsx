@@ -1,4 +1,5 @@
 import type { PluginName } from "@standup/shared/model/plugin-names.ts";
+import type { NewChat } from "@standup/shared/model/wire.ts";
 import { dashboardHost } from "@standup/shared/ui/dashboard-host.ts";
 import type { Host } from "@standup/shared/ui/host.ts";
 import { Tab } from "@standup/shared/ui/tab.tsx";
@@ -35,12 +36,15 @@ export function renderTab(home: ScratchHome, plugin: PluginName, view: ReactNode
   history.replaceState(null, "", `/${query}`);
   const backend = inProcess(home);
   backend.app.start();
-  const chats: [agent: string, sessionId?: string | null][] = [];
+  const chats: { agent: string; sessionId: string }[] = [];
+  const posts: string[] = [];
+  const imported: NewChat[] = [];
   const network: Record<"outage" | "stall", RegExp | null> = { outage: null, stall: null };
   // The real host, on a stand-in for the newer dashboard's fetchJSON.
   vi.stubGlobal("__HERMES_PLUGIN_SDK__", {
     async fetchJSON(url: string, { body }: { body?: string }) {
       const [, to, path = ""] = /^\/api\/plugins\/(.*?)\/(.*)/.exec(url) ?? [];
+      if (body && path !== "looked") posts.push(path);
       const isDown = network.outage?.test(path);
       if (network.stall?.test(path)) await new Promise(() => {});
       const { status, json } = isDown
@@ -52,7 +56,8 @@ export function renderTab(home: ScratchHome, plugin: PluginName, view: ReactNode
   });
   const host: Host = {
     ...dashboardHost,
-    openChat: (...chat) => void chats.push(chat),
+    importChat: async (_agent, chat) => void imported.push(chat),
+    openChat: (agent, sessionId) => void chats.push({ agent, sessionId }),
   };
   render(
     <Tab plugin={plugin} host={host}>
@@ -64,5 +69,5 @@ export function renderTab(home: ScratchHome, plugin: PluginName, view: ReactNode
     localStorage.clear();
     Reflect.deleteProperty(window, "__HERMES_STANDUP_LIVE__");
   });
-  return { ...backend, chats, network, user: userEvent.setup() };
+  return { ...backend, host, chats, imported, posts, network, user: userEvent.setup() };
 }

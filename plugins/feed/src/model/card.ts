@@ -1,3 +1,4 @@
+import type { Papers } from "@standup/shared/model/details.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import type { MarkdownNode } from "@standup/shared/model/markdown-tree.ts";
 import type { OpenQuestion } from "@standup/shared/model/wire.ts";
@@ -63,8 +64,11 @@ export interface ShownCard extends Card {
   tree?: MarkdownNode[];
   /** Whether `body` is only the start; `cards/:id` has the rest. */
   cut: boolean;
-  /** False for an outside worker lane or a deleted profile. */
+  /** False for an outside worker lane or a deleted profile, and under `readOnly`. */
   canChat: boolean;
+  papers: Papers | null;
+  /** Whether its question is still open, even where it cannot be answered from here. */
+  isOpen: boolean;
   question: OpenQuestion | null;
   arrival: number;
 }

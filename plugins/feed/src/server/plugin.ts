@@ -19,6 +19,7 @@ export function feedPlugin(suite: Suite, where: "service" | "command"): ServerPl
     JSON.stringify([collector.problems, openQuestions(suite)]),
     team.problems,
     team.roster().profiles,
+    team.settings.readOnly,
     team.settings,
   ];
   return {

@@ -3,6 +3,7 @@ import { clip } from "@standup/shared/model/text.ts";
 import { body, cachedJson, pageNumber, query, withinBytes } from "@standup/shared/server/http.ts";
 import { markdownTree } from "@standup/shared/server/markdown.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { papersOf } from "@standup/shared/server/task-papers.ts";
 import type { Inputs } from "@standup/shared/standup/plugin.ts";
 import { memo } from "@standup/shared/system/memo.ts";
 import { Hono } from "hono";
@@ -32,13 +33,17 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
 
   function shown(row: CardRow, limit: number): ShownCard {
     const body = clip(row.body, limit);
+    const { readOnly } = team.settings;
+    const question = row.outcome === "needs-you" && row.taskId ? questionOf(suite, row) : null;
     return {
       ...toCard(row),
       body,
       tree: row.verbatim ? [["pre", [body]]] : trees([], body, () => markdownTree(body)),
       cut: body !== row.body,
-      canChat: team.isProfile(row.agent),
-      question: row.outcome === "needs-you" && row.taskId ? questionOf(suite, row) : null,
+      canChat: !readOnly && team.isProfile(row.agent),
+      papers: row.board && row.taskId ? papersOf(suite, row.board, row.taskId, row.arrival) : null,
+      isOpen: question !== null,
+      question: readOnly ? null : question,
       arrival: row.arrival,
     };
   }
@@ -83,6 +88,9 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
       deleteCard(store, c.req.param("id"));
       return c.json({});
     })
+    .post("/missing", body(z.object({ ids: z.array(z.string()) })), (c) =>
+      c.json({ ids: store.read(() => c.req.valid("json").ids.filter((id) => !findCard(store, id))) }),
+    )
     .post("/read-all", body(cardFilter.extend({ revision: z.number().int().optional() })), (c) => {
       const { revision, ...filter } = c.req.valid("json");
       markAllRead(store, visible(suite, timed(filter, suite.now())), revision);

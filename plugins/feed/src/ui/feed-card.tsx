@@ -1,16 +1,20 @@
 import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
-import { receive } from "@standup/shared/ui/api.ts";
 import { ConfirmDelete } from "@standup/shared/ui/confirm-delete.tsx";
 import { Discuss } from "@standup/shared/ui/discuss.tsx";
+import { keepDrafts, useDraft } from "@standup/shared/ui/drafts.ts";
+import { useLiveState } from "@standup/shared/ui/live.ts";
 import { Expandable, Markdown } from "@standup/shared/ui/markdown.tsx";
+import { useSetup } from "@standup/shared/ui/notices.tsx";
 import { Badge, Emblem, ErrorText, IconButton, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive } from "@standup/shared/ui/queries.ts";
 import { LeftNote } from "@standup/shared/ui/rows.tsx";
+import { TaskPapers } from "@standup/shared/ui/task-papers.tsx";
 import { toast } from "@standup/shared/ui/toast.tsx";
 import {
   ArrowUpRight,
   BellOff,
   Clock,
+  CornerDownRight,
   Lightbulb,
   Megaphone,
   SquareKanban,
@@ -23,6 +27,8 @@ import { useRef, useState } from "react";
 import type { Link, Outcome, Reaction, ShownCard } from "../model/card.ts";
 import type { PlacedCard } from "../model/reading-list.ts";
 import { useFeedApi } from "./api.ts";
+import { FollowUp } from "./follow-up.tsx";
+import { useStory } from "./story.ts";
 
 const ICONS = { goal: Target, kanban: SquareKanban, cron: Clock, agent: Megaphone, idea: Lightbulb };
 const TONES: Record<Outcome, Tone> = { success: "good", failure: "bad", "needs-you": "warn", info: undefined };
@@ -76,6 +82,7 @@ function DeleteCard({ card: { id }, patch, onCancel }: Props & { onCancel(): voi
   async function remove() {
     if (!(await action.send(route.delete.$post({ param: { id } })))) return;
     patch({ isGone: true }, id);
+    keepDrafts(`card:${id}:`, 0);
     toast({ text: "Deleted.", lasts: 3000 });
   }
   return <ConfirmDelete what="card" action={action} onDelete={remove} onCancel={onCancel} />;
@@ -90,10 +97,16 @@ export function FeedCard(props: Props) {
   const thumb = useThumb(props);
   const [expanded, setExpanded] = useState(false);
   const [deleting, setDeleting] = useState(false);
+  const story = useStory(card);
+  // Kept as a draft, so that a half-written follow-up is still open after a reload.
+  const openForm = useDraft(`card:${id}:form`);
+  const [hasAsked, setHasAsked] = useState(false);
+  const hasIdeas = useLiveState(({ plugins }) => plugins.includes("ideas"));
+  const canFollowUp = useSetup()?.startsWork !== false && hasIdeas && card.canChat && outcome !== "needs-you";
   const whole = useLive("feed", route, expanded && card.cut ? { param } : null);
   const { body, tree } = whole.data ?? card;
   const Icon = ICONS[card.source];
-  const isSettled = Boolean(card.taskId) && outcome === "needs-you" && !card.question;
+  const isSettled = Boolean(card.taskId) && outcome === "needs-you" && !card.isOpen;
   const tone = isSettled ? undefined : TONES[outcome];
 
   const setUnread = async (wanted: boolean) =>
@@ -103,9 +116,10 @@ export function FeedCard(props: Props) {
     setExpanded(!expanded);
     markRead();
   }
-  async function textToDiscuss() {
-    const full = card.cut ? await receive(route.$get({ param })).catch(() => card) : card;
-    return [title, full.body, card.link?.url].filter(Boolean).join("\n\n");
+  function followUp() {
+    setHasAsked(true);
+    openForm.set("follow-up");
+    markRead();
   }
 
   return (
@@ -144,7 +158,11 @@ export function FeedCard(props: Props) {
           </Expandable>
         )}
         {card.link && <LinkCard link={card.link} />}
+        <TaskPapers papers={card.papers} />
         <AnswerBox question={card.question} about={title} onAnswered={markRead} />
+        {openForm.text && card.canChat && (
+          <FollowUp card={card} autoFocus={hasAsked} onClose={() => openForm.set("")} />
+        )}
         {deleting && <DeleteCard {...props} onCancel={() => setDeleting(false)} />}
         <LeftNote close={close}>{close && "This card was deleted, or no longer matches."}</LeftNote>
         <ErrorText>{thumb.error ?? whole.error}</ErrorText>
@@ -185,7 +203,18 @@ export function FeedCard(props: Props) {
         >
           <ThumbsDown aria-hidden />
         </IconButton>
-        {card.canChat && <Discuss agent={agent} sessionId={card.sessionId} text={textToDiscuss} onOpen={markRead} />}
+        {card.canChat && <Discuss agent={agent} title={title} story={story} onOpen={markRead} />}
+        {canFollowUp && (
+          <button
+            type="button"
+            className="su-button su-quiet"
+            data-key="F"
+            title="Start new work from this (F)"
+            onClick={followUp}
+          >
+            <CornerDownRight className="su-desk-only" aria-hidden /> Follow up
+          </button>
+        )}
         <IconButton label="Delete" shortcut="#" onClick={() => setDeleting(true)}>
           <Trash2 aria-hidden />
         </IconButton>

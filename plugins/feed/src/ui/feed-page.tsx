@@ -38,6 +38,8 @@ const KEYS: KeyHelp = [
   ["u / d", "Thumbs up and down"],
   ["M", "Mute the job, after a thumbs-down"],
   ["c", "Discuss"],
+  ["F", "Follow up"],
+  ["f", "Show the files and comments"],
   ["r", "Answer a question"],
   ["o", "Open the link"],
   ["e", "Mark read or unread"],

@@ -1,4 +1,6 @@
+import { receive } from "@standup/shared/ui/api.ts";
 import { distinctById, useLivePages } from "@standup/shared/ui/queries.ts";
+import { skipToken, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
 import type { CardPage } from "../model/card.ts";
 import {
@@ -59,6 +61,22 @@ export function useCards(filter: FeedFilter) {
 
   const changeList = (change: (list: ReadingList) => ReadingList) =>
     setState((now) => now && { ...now, list: change(now.list) });
+  // In the Unread view, a card that is no longer listed may have been read or deleted. Only the server knows which.
+  const listed = new Set(state?.fetched.cards.map(({ id }) => id));
+  const unlisted = onlyUnread
+    ? state?.list.cards.flatMap(({ id, isGone }) => (isGone || listed.has(id) ? [] : id))
+    : [];
+  const deleted = useQuery({
+    queryKey: ["feed", "missing", unlisted],
+    queryFn: unlisted?.length ? () => receive(api.missing.$post({ json: { ids: unlisted } })) : skipToken,
+  }).data?.ids;
+  const patch = (changes: Partial<PlacedCard>, ...ids: string[]) =>
+    changeList((list) => ({
+      ...list,
+      cards: list.cards.map((card) => (ids.includes(card.id) ? { ...card, ...changes } : card)),
+    }));
+  if (deleted?.some((id) => unlisted?.includes(id))) patch({ isGone: true }, ...deleted);
+
   return {
     // The last filter's cards stay until the next one's arrive, so that nothing flashes.
     list: state?.list,
@@ -70,11 +88,7 @@ export function useCards(filter: FeedFilter) {
     moreWaiting: waiting > 0 && waiting === state?.fetched.cards.length && query.hasNextPage,
     showWaiting: () => state && changeList(() => showingAll(state.fetched)),
     /** Changes cards on screen ahead of the server, or those that no longer match the filter. */
-    patch: (changes: Partial<PlacedCard>, ...ids: string[]) =>
-      changeList((list) => ({
-        ...list,
-        cards: list.cards.map((card) => (ids.includes(card.id) ? { ...card, ...changes } : card)),
-      })),
+    patch,
     hasOlder: query.hasNextPage,
     loadOlder,
   };

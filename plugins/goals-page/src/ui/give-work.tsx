@@ -1,9 +1,9 @@
-import { onSubmit, TextBox } from "@standup/shared/ui/answer-box.tsx";
 import { useDraft } from "@standup/shared/ui/drafts.ts";
 import { useHost } from "@standup/shared/ui/host.ts";
 import { PageLink } from "@standup/shared/ui/links.tsx";
 import { ErrorText, Warning } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive } from "@standup/shared/ui/queries.ts";
+import { onSubmit, TextBox } from "@standup/shared/ui/text-box.tsx";
 import { useEffect, useState } from "react";
 
 /** What is used here of an idea. Plugins share no types. */

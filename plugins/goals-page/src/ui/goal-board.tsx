@@ -1,4 +1,5 @@
 import type { Group } from "@standup/shared/model/goal-standing.ts";
+import { useLastKnown } from "@standup/shared/ui/last-known.ts";
 import { Empty, FirstThenRest, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useMore } from "@standup/shared/ui/queries.ts";
 import { useRows } from "@standup/shared/ui/rows.tsx";
@@ -42,7 +43,12 @@ function Cards({ list, filter, section }: Props & { section: Section }) {
 export function GoalBoard(props: Props) {
   const { list, filter } = props;
   const isSearching = Boolean(filter.q || filter.attention);
+  const hasNone = !filter.cleared && COLUMNS.every(({ group }) => list.counts[group] === 0);
+  // Once there, the columns stay, so that the last goal does not take the page with it as it goes.
+  const hasColumns = useLastKnown(!hasNone || null);
   if (isSearching && list.goals.length === 0) return <Empty>No goal matches. Change the search or filters.</Empty>;
+  if (!hasColumns)
+    return <p className="su-note">No goals. Send /goal and an objective in any chat, and it shows here.</p>;
   return (
     <>
       {filter.cleared && (

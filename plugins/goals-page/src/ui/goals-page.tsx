@@ -1,14 +1,14 @@
 import { useCoreApi } from "@standup/shared/ui/api.ts";
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
 import { Panel } from "@standup/shared/ui/panel.tsx";
+import { NOT_LOADED } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
+import { OnDemand } from "@standup/shared/ui/register.tsx";
 import { AgentFilter, Filter, type KeyHelp, Toggle, Toolbar } from "@standup/shared/ui/toolbar.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
 import { FLAG_LABELS } from "../model/goal.ts";
 import { useGoalsApi } from "./api.ts";
 import { GoalBoard } from "./goal-board.tsx";
-import { GoalDetails } from "./goal-details.tsx";
-import { ItemDetails } from "./item-details.tsx";
 import { ItemLists } from "./item-lists.tsx";
 import { NewsLine } from "./news-line.tsx";
 import { useSelect } from "./selection.ts";
@@ -17,13 +17,18 @@ import { Views } from "./views.tsx";
 
 const KEYS: KeyHelp = [
   ["Enter", "Open the details"],
+  ["a Enter", "The main action"],
+  ["r", "Write a reply or a note"],
   ["c", "Open the chat"],
-  ["r", "Answer a question"],
   ["e", "Mark handled, or bring back"],
   ["s", "Snooze for a day"],
   ["z", "Undo"],
   ["R", "Open the report"],
 ];
+
+const loadDetails = () => import("./item-details.tsx");
+/** Just ahead of the first tap or key, so that words typed at once find their field. */
+const preload = () => void loadDetails().catch(() => {});
 
 export function GoalsPage() {
   const filter = {
@@ -34,7 +39,7 @@ export function GoalsPage() {
   };
   const select = useSelect();
   const goalId = useUrlParam("goal");
-  const itemId = useUrlParam("item");
+  const itemId = useUrlParam("item") || (goalId && `goal:${goalId}`);
   const status = useLive("status", useCoreApi().status, { query: { agent: filter.agent } });
   const goals = useLive("goals", useGoalsApi().goals, { query: filter });
   const error = goals.error ?? status.error;
@@ -59,15 +64,15 @@ export function GoalsPage() {
       <Unavailable error={error} hasOldData={Boolean(goals.data ?? status.data)} />
       {isReady && status.data && <Problems problems={status.data.problems} />}
       {isReady && status.data && !isSearching && (
-        <div className="su-overview">
+        <div className="su-overview" onPointerOverCapture={preload} onFocusCapture={preload}>
           <ItemLists key={status.dataPath} status={status.data} agent={filter.agent} />
           <TeamView status={status.data} chosen={filter.agent} />
         </div>
       )}
       {isReady && goals.data && <GoalBoard key={goals.dataPath} list={goals.data} filter={filter} />}
-      {(goalId || itemId) && (
+      {itemId && (
         <Panel label={goalId ? "Goal" : "Details"} onClose={() => select({})}>
-          {goalId ? <GoalDetails key={goalId} id={goalId} /> : <ItemDetails key={itemId} id={itemId} listed={listed} />}
+          <OnDemand key={itemId} load={loadDetails} props={{ id: itemId, listed }} failure={NOT_LOADED} />
         </Panel>
       )}
       <Views />

@@ -17,7 +17,9 @@ interface Props {
 
 function Rows({ status, agent, list, empty }: Props & { list: ListName; empty?: string }) {
   const more = useMore("status", useCoreApi().items, { list, agent }, status[list], status.counts[list]);
-  const { rows, ref } = useRows(more.items, ({ id }) => id);
+  const { rows, ref } = useRows(more.items, ({ id }) => id, {
+    startsWork: list !== "setAside" && matchMedia("(hover: hover)").matches,
+  });
   // The first screen carries none of those set aside.
   const startsEmpty = more.items.length === 0 && more.left > 0;
   // biome-ignore lint/correctness/useExhaustiveDependencies: once, when it opens empty

@@ -1,3 +1,4 @@
+import type { Papers } from "@standup/shared/model/details.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import type { MarkdownNode } from "@standup/shared/model/markdown-tree.ts";
 import type { OpenQuestion } from "@standup/shared/model/wire.ts";
@@ -121,6 +122,7 @@ export interface ShownIdea extends Idea {
   /** Whether long text was cut; `ideas/:id` has the whole of it. */
   cut: boolean;
   openQuestion: OpenQuestion | null;
+  papers: Papers | null;
   /** Milliseconds left to undo, by the server's clock. */
   undoFor: number;
 }
@@ -143,6 +145,7 @@ export interface IdeaList {
   counts: Record<Section, number>;
   asks: Ask[];
   handoff: "kanban" | "none";
+  readOnly: boolean;
   problems: Problem[];
 }
 
@@ -163,3 +166,7 @@ export const rewordedThought = ({ thought, title, reason }: Pick<Idea, "thought"
 
 /** Whether it waits for the user to accept or dismiss it. */
 export const isOffer = ({ status }: Pick<Idea, "status">) => status === "proposed" || status === "parked";
+
+/** Whether the records show that the work was done. The user can also mark done what failed or never started. */
+export const hasSucceeded = ({ status, task, result }: Pick<Idea, "status" | "task" | "result">) =>
+  status === "done" && (task?.status === "done" || (result !== null && task?.status !== "failed"));

@@ -1,4 +1,5 @@
 import { agentName, freeText, icon, requiredText } from "@standup/shared/model/fields.ts";
+import { form } from "@standup/shared/model/form.ts";
 import { maskSecrets } from "@standup/shared/model/secrets.ts";
 import { ANSWER_LIMIT } from "@standup/shared/model/wire.ts";
 import * as z from "zod";
@@ -26,26 +27,6 @@ export const updateSchema = z.object({
   icon: offerSchema.shape.icon,
   result: masked(freeText(LIMITS.result)).nullish().describe("With finish: what came of it"),
 });
-
-const FIELD_NAMES: Record<string, string> = {
-  agent: "The agent",
-  answer: "Your note",
-  context: "The story so far",
-  needs: "What it needs",
-  revision: "The revision that you read",
-  text: "Your text",
-};
-
-/** For what the user fills in: a refusal is a sentence, and names no field. */
-const form = <Schema extends z.ZodObject>(schema: Schema) =>
-  z.custom<z.input<Schema>>().transform((input, context): z.output<Schema> => {
-    const result = schema.safeParse(input);
-    if (result.success) return result.data;
-    const sentence = ({ path: [field = "request"], message }: z.core.$ZodIssue) =>
-      `${FIELD_NAMES[String(field)] ?? `The ${String(field)}`} ${/^[a-z]/.test(message) ? message : "is missing or not valid"}.`;
-    context.addIssue({ code: "custom", message: result.error.issues.map(sentence).join(" ") });
-    return z.NEVER;
-  });
 
 // These reach an agent as they were typed, so they are masked only as they are stored.
 const note = freeText(ANSWER_LIMIT).default("");

@@ -47,6 +47,7 @@ export function firstScreen(suite: Suite, filter: Filter, obstacle: Obstacle, pr
       counts: perSection((section) => ids[section].length),
       asks: readAsks(suite, obstacle),
       handoff: suite.team.settings.ideas.handoff,
+      readOnly: suite.team.settings.readOnly,
       problems: firstProblems(problems),
     };
     const shown = inTurn(

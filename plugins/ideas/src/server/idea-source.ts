@@ -1,5 +1,6 @@
 import { DEFAULT_BOARD } from "@standup/shared/hermes/kanban-boards.ts";
 import { StandupError } from "@standup/shared/model/errors.ts";
+import { taskItemId } from "@standup/shared/model/item-ids.ts";
 import { type Progress, progress } from "@standup/shared/model/progress.ts";
 import { STOP_LABELS } from "@standup/shared/model/task-stop.ts";
 import { ifPossible } from "@standup/shared/server/store.ts";
@@ -12,7 +13,6 @@ import {
   readingOf,
   type Watched,
 } from "@standup/shared/standup/source.ts";
-import { taskItemId } from "@standup/shared/standup/sources/kanban.ts";
 import { keptIfEqual, memo, oncePer } from "@standup/shared/system/memo.ts";
 import type { Idea } from "../model/idea.ts";
 import { runErrands } from "./hand-over.ts";
@@ -38,7 +38,7 @@ function describe(suite: Suite, { id, title, error, detail, taskId, eventId }: T
     const actions = { retry: again, reassign: again };
     return { ...about, label: "Not started", evidence: error, nextStep: "Retry or dismiss the idea.", actions };
   }
-  const question = { board: DEFAULT_BOARD, taskId: taskId ?? "", eventId: eventId ?? 0, whyNot: null };
+  const question = { board: DEFAULT_BOARD, taskId: taskId ?? "", eventId: eventId ?? 0 };
   return {
     ...about,
     label: STOP_LABELS.question,

@@ -3,6 +3,8 @@ import { clip } from "@standup/shared/model/text.ts";
 import type { OpenQuestion } from "@standup/shared/model/wire.ts";
 import { markdownTree } from "@standup/shared/server/markdown.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { currentTasks } from "@standup/shared/server/task-index.ts";
+import { papersOf } from "@standup/shared/server/task-papers.ts";
 import type { Idea, ShownIdea } from "../model/idea.ts";
 import { handoffsOf } from "./idea-rows.ts";
 
@@ -50,7 +52,10 @@ function shortened(idea: Idea, limit: number): { short: Idea; cut: boolean } {
 function questionOf(suite: Suite, { id, task, actions }: Idea): OpenQuestion | null {
   if (!task || !actions.includes("answer")) return null;
   const eventId = handoffsOf(suite, id).at(-1)?.eventId ?? 0;
-  return { board: DEFAULT_BOARD, taskId: task.id, eventId, whyNot: null };
+  const isReview = currentTasks(suite).open.some(
+    ({ task: { board, id }, state }) => board === DEFAULT_BOARD && id === task.id && state.code === "review",
+  );
+  return { board: DEFAULT_BOARD, taskId: task.id, eventId, ...(isReview && { isReview }) };
 }
 
 const treeOf = (text: string | null | undefined) => (text ? markdownTree(text) : undefined);
@@ -62,6 +67,7 @@ export function wholeIdea(suite: Suite, idea: Idea): ShownIdea {
     trees: { reason: treeOf(reason), plan: treeOf(plan), result: treeOf(result), question: treeOf(task?.question) },
     cut: false,
     openQuestion: questionOf(suite, idea),
+    papers: task && papersOf(suite, DEFAULT_BOARD, task.id, `${task.status} ${idea.updatedAt}`),
     undoFor: handoff?.undoUntil ? Math.max(0, Date.parse(handoff.undoUntil) - suite.now()) : 0,
   };
 }

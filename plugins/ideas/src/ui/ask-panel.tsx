@@ -51,7 +51,11 @@ export function Asks({ asks }: { asks: Ask[] }) {
     done: "",
   };
   return asks.map(({ agent, status, cause }) => (
-    <p key={agent} className="su-note su-toned" data-tone={status === "failed" ? "bad" : cause ? "warn" : undefined}>
+    <p
+      key={agent}
+      className="su-note su-toned"
+      data-tone={status === "failed" ? "bad" : cause && status !== "done" ? "warn" : undefined}
+    >
       <span className="su-agent">{agent}</span> {doing[status]} {cause}
     </p>
   ));

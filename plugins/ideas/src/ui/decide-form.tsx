@@ -1,14 +1,14 @@
-import { onSubmit, TextBox } from "@standup/shared/ui/answer-box.tsx";
+import { AgentSelect } from "@standup/shared/ui/agent-select.tsx";
 import { useDraft } from "@standup/shared/ui/drafts.ts";
 import { useJustChanged } from "@standup/shared/ui/just-changed.ts";
-import { useLastKnown } from "@standup/shared/ui/last-known.ts";
 import { Warning } from "@standup/shared/ui/primitives.tsx";
+import { onSubmit, TextBox } from "@standup/shared/ui/text-box.tsx";
 import { toast } from "@standup/shared/ui/toast.tsx";
-import { Check, Sparkles } from "lucide-react";
+import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ShownIdea } from "../model/idea.ts";
 import { notAProfile } from "../model/task-text.ts";
-import { AGENT_NAMES_ID, useRoster } from "./roster.ts";
+import { useRoster } from "./roster.ts";
 import { type Decision, draftKey } from "./use-decision.ts";
 
 interface Props {
@@ -17,17 +17,15 @@ interface Props {
   children: ReactNode;
 }
 
-/** Accept, with its answer and agent; and Shape it, for a parked idea. */
+/** Accept, with its note and agent; and Shape it, for a parked idea. */
 export function DecideForm({ idea, decision, children }: Props) {
-  const { profiles, startsWork } = useRoster();
+  const { agents, profiles, startsWork } = useRoster();
   const answer = useDraft(draftKey(idea.id, "answer"));
-  const typedAgent = useDraft(draftKey(idea.id, "agent"));
-  // A rewording may drop the question while its answer is being typed.
-  const hasAnswerBox = useLastKnown(idea.needs || null) || answer.text;
+  const chosen = useDraft(draftKey(idea.id, "agent"));
+  const label = idea.needs ? "Your answer (optional)" : "Your note (optional)";
   const { changed, tooSoon } = useJustChanged(idea.revision);
   const isReadable = !tooSoon && !idea.cut;
-  const usual = idea.agent ?? "default";
-  const agent = typedAgent.text.trim().toLowerCase() || usual;
+  const agent = chosen.text || (idea.agent ?? "default");
 
   async function accept() {
     if (!isReadable || decision.pending) return;
@@ -46,15 +44,10 @@ export function DecideForm({ idea, decision, children }: Props) {
       {changed && idea.status === "proposed" && (
         <Warning>This was reworded while it was on your screen. Read it again before you accept.</Warning>
       )}
-      {hasAnswerBox && (
-        <TextBox
-          aria-label="Your answer (optional)"
-          placeholder="Your answer (optional)"
-          data-key="r"
-          value={answer.text}
-          onText={answer.set}
-        />
-      )}
+      <div className="su-field-row su-idea-note">
+        <TextBox aria-label={label} placeholder={label} data-key="r" value={answer.text} onText={answer.set} />
+        <AgentSelect names={agents.map(({ name }) => name)} value={agent} onChoose={chosen.set} />
+      </div>
       <div className="su-actions">
         <button
           type="submit"
@@ -64,7 +57,7 @@ export function DecideForm({ idea, decision, children }: Props) {
           aria-disabled={!isReadable}
           disabled={decision.pending}
         >
-          <Check aria-hidden /> Accept
+          Accept
         </button>
         {idea.actions.includes("shape") && (
           <button
@@ -79,22 +72,6 @@ export function DecideForm({ idea, decision, children }: Props) {
           </button>
         )}
         {children}
-        <label className="su-idea-agent su-note">
-          Agent
-          <input
-            className="su-input su-agent"
-            list={AGENT_NAMES_ID}
-            placeholder={usual}
-            maxLength={64}
-            autoCapitalize="none"
-            spellCheck={false}
-            data-key="w"
-            value={typedAgent.text}
-            onChange={({ target }) => typedAgent.set(target.value)}
-            // Enter here picks a name from the list; it must not start the work.
-            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
-          />
-        </label>
       </div>
       {profiles.length > 0 && !profiles.includes(agent) && (
         <p className="su-note su-toned" data-tone="warn">

@@ -4,6 +4,7 @@ import { Trash2 } from "lucide-react";
 import type { IdeaAction, ShownIdea } from "../model/idea.ts";
 import type { RequestName } from "./request-form.tsx";
 import { useRoster } from "./roster.ts";
+import { useStory } from "./story.ts";
 import type { Decision } from "./use-decision.ts";
 
 interface Props {
@@ -13,9 +14,9 @@ interface Props {
   onDelete(): void;
 }
 
-/** The buttons, besides Accept and Shape it, that the idea's state allows. */
+/** The buttons, besides Accept, Shape it and Retry, that the idea's state allows. */
 export function IdeaActions({ idea, decision, onRequest, onDelete }: Props) {
-  const { profiles } = useRoster();
+  const { profiles, readOnly } = useRoster();
   const { status, actions, agent } = idea;
   const button = (action: IdeaAction, label: string, run: () => unknown, key?: string) =>
     actions.includes(action) && (
@@ -24,31 +25,20 @@ export function IdeaActions({ idea, decision, onRequest, onDelete }: Props) {
       </button>
     );
   const request = (name: RequestName, label: string, key?: string) => button(name, label, () => onRequest(name), key);
-  const text = () => [idea.title, idea.reason, idea.plan].filter(Boolean).join("\n\n");
+  const story = useStory(idea);
+  const partner = [idea.assignee, agent].find((name) => name && profiles.includes(name));
   return (
     <>
-      {actions.includes("retry") && (
-        <button
-          type="button"
-          className="su-button su-primary"
-          data-key="a"
-          data-confirm
-          disabled={decision.pending}
-          onClick={decision.retry}
-        >
-          Retry
-        </button>
-      )}
       {request("edit", "Edit")}
       {idea.plan && request("send-back", "Change plan")}
       {request("follow-up", "Follow up")}
-      {request("reassign", "Reassign")}
+      {!actions.includes("retry") && request("reassign", "Reassign")}
       {idea.undoFor === 0 &&
         button("cancel", status === "shaping" && !idea.changes ? "Back to Parked" : "Cancel task", decision.cancel)}
       {button("done", "Mark done", decision.markDone, "e")}
       {request("dismiss", "Dismiss", "x")}
       {status === "dismissed" && button("undo", "Undo dismissal", decision.undo, "z")}
-      {agent && profiles.includes(agent) && <Discuss agent={agent} sessionId={idea.sessionId} text={text} />}
+      {partner && !readOnly && <Discuss agent={partner} title={idea.title} story={story} />}
       {actions.includes("delete") && (
         <IconButton label="Delete" shortcut="#" onClick={onDelete}>
           <Trash2 aria-hidden />

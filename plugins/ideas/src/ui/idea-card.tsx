@@ -7,12 +7,13 @@ import { LeftNote, type Row } from "@standup/shared/ui/rows.tsx";
 import { toast } from "@standup/shared/ui/toast.tsx";
 import { Check, Lightbulb, StickyNote } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { isOffer, SECTION_LABELS, type ShownIdea } from "../model/idea.ts";
+import { hasSucceeded, isOffer, SECTION_LABELS, type ShownIdea } from "../model/idea.ts";
 import { useIdeasApi } from "./api.ts";
 import { DecideForm } from "./decide-form.tsx";
 import { IdeaActions } from "./idea-actions.tsx";
 import { IdeaProgress, StateBadges } from "./idea-progress.tsx";
 import { REQUESTS, RequestForm, type RequestName } from "./request-form.tsx";
+import { RetryForm } from "./retry-form.tsx";
 import { useRoster } from "./roster.ts";
 import { draftKey, useDecision } from "./use-decision.ts";
 
@@ -30,7 +31,7 @@ function Story({ idea }: { idea: ShownIdea }) {
   return (
     <>
       {result && (
-        <Box title="Result" tone="good">
+        <Box title="Result" tone={hasSucceeded(idea) ? "good" : undefined}>
           <Markdown text={result} tree={trees.result} />
         </Box>
       )}
@@ -43,7 +44,7 @@ function Story({ idea }: { idea: ShownIdea }) {
       {thought && <Box title="Your words">{thought}</Box>}
       {idea.changes && <Box title="You asked for changes">{idea.changes}</Box>}
       {idea.answer && (
-        <Box title="You answered">
+        <Box title={idea.needs ? "You answered" : "Your note"}>
           <p className="su-note">{idea.needs}</p>
           {idea.answer}
         </Box>
@@ -55,6 +56,11 @@ function Story({ idea }: { idea: ShownIdea }) {
           {answer}
         </Box>
       ))}
+      {idea.task && (
+        <p className="su-note">
+          Kanban task <code>{idea.task.id}</code>
+        </p>
+      )}
     </>
   );
 }
@@ -109,7 +115,7 @@ export function IdeaCard({ item: listed, close }: Row<ShownIdea>) {
   const news = close && (whole.isGone ? "This idea was deleted." : whatHappened(listed, whole.data));
   const idea = whole.data && (close ? !news : stageOf(whole.data) === stageOf(listed)) ? whole.data : listed;
 
-  const isDone = idea.section === "done";
+  const isDone = idea.section === "done" && hasSucceeded(idea);
   function onRequest(name: RequestName) {
     if (name === "edit" && idea.cut) return;
     if (name === "edit" && !rewording.text) rewording.set(idea.thought ?? (idea.reason || idea.title));
@@ -141,7 +147,6 @@ export function IdeaCard({ item: listed, close }: Row<ShownIdea>) {
             <span className="su-agent">{byline(idea)}</span>
             <Time at={idea.updatedAt} />
             {idea.revision > 1 && status === "proposed" && idea.author === "agent" && <span>revised</span>}
-            {task && <code>{task.id}</code>}
           </div>
         </div>
       </div>
@@ -156,7 +161,7 @@ export function IdeaCard({ item: listed, close }: Row<ShownIdea>) {
       {idea.dismissReason && <Box title="Your reason">{idea.dismissReason}</Box>}
       {status === "withdrawn" && unsent && <Box title="Your answer, not sent">{unsent}</Box>}
       {status === "accepted" && !task && !startsWork && (
-        <p className="su-note">Only your decision was recorded, because ideas.handoff is none.</p>
+        <p className="su-note">Only your decision was recorded, because your settings start no work.</p>
       )}
       <IdeaProgress idea={idea} decision={decision} />
       <div className="su-idea-foot su-stack">
@@ -172,10 +177,14 @@ export function IdeaCard({ item: listed, close }: Row<ShownIdea>) {
         )}
         {asked === "delete" && <DeleteIdea id={id} onCancel={() => setAsked(null)} />}
         <div hidden={request !== undefined || asked === "delete"}>
-          {isOffer(idea) ? (
+          {idea.actions.includes("accept") ? (
             <DecideForm idea={idea} decision={decision}>
               {actions}
             </DecideForm>
+          ) : idea.actions.includes("retry") ? (
+            <RetryForm idea={idea} decision={decision}>
+              {actions}
+            </RetryForm>
           ) : (
             <div className="su-actions">{actions}</div>
           )}

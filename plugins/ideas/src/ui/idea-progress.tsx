@@ -2,8 +2,9 @@ import { AnswerBox } from "@standup/shared/ui/answer-box.tsx";
 import { useNow } from "@standup/shared/ui/live.ts";
 import { Markdown } from "@standup/shared/ui/markdown.tsx";
 import { Badge, ErrorText, Time, type Tone } from "@standup/shared/ui/primitives.tsx";
+import { TaskPapers } from "@standup/shared/ui/task-papers.tsx";
 import { useState } from "react";
-import type { ChildTask, ShownIdea, TaskStatus } from "../model/idea.ts";
+import { type ChildTask, hasSucceeded, type ShownIdea, type TaskStatus } from "../model/idea.ts";
 import type { Decision } from "./use-decision.ts";
 
 const TASK_STATES: Record<TaskStatus, [label: string, tone: Tone]> = {
@@ -35,9 +36,11 @@ function Children({ tasks }: { tasks: ChildTask[] }) {
   );
 }
 
-export function StateBadges({ idea: { status, task, handoff, plan, author } }: { idea: ShownIdea }) {
+export function StateBadges({ idea }: { idea: ShownIdea }) {
+  const { status, task, handoff, plan, author } = idea;
   if (status === "dismissed" || status === "withdrawn") return <Badge>{status}</Badge>;
   if (status === "proposed") return author === "user" && plan ? <Badge tone="good">Plan ready</Badge> : null;
+  if (status === "done" && task?.status !== "needs-you" && !hasSucceeded(idea)) return <Badge>Marked done</Badge>;
   const state = status === "done" && task?.status !== "needs-you" ? "done" : task?.status;
   const [label, tone] = state ? TASK_STATES[state] : [];
   return (
@@ -95,6 +98,7 @@ export function IdeaProgress({ idea, decision }: { idea: ShownIdea; decision: De
           <Markdown text={task.question} tree={idea.trees.question} />
         </div>
       )}
+      <TaskPapers papers={idea.papers} />
       <AnswerBox question={openQuestion} about={idea.title} />
     </>
   );

@@ -1,9 +1,9 @@
-import { onSubmit, TextBox } from "@standup/shared/ui/answer-box.tsx";
 import { useDraft } from "@standup/shared/ui/drafts.ts";
 import { Problems, Unavailable } from "@standup/shared/ui/notices.tsx";
 import { Empty, ErrorText, FirstThenRest, Fold, Heading, More } from "@standup/shared/ui/primitives.tsx";
 import { useAction, useLive, useMore } from "@standup/shared/ui/queries.ts";
 import { useRows } from "@standup/shared/ui/rows.tsx";
+import { onSubmit, TextBox } from "@standup/shared/ui/text-box.tsx";
 import { toast } from "@standup/shared/ui/toast.tsx";
 import { AgentFilter, type KeyHelp, Toolbar } from "@standup/shared/ui/toolbar.tsx";
 import { useUrlParam } from "@standup/shared/ui/url-state.ts";
@@ -13,7 +13,7 @@ import { useIdeasApi } from "./api.ts";
 import { AskPanel, Asks } from "./ask-panel.tsx";
 import { IdeaCard } from "./idea-card.tsx";
 import { LinkedIdea } from "./linked-idea.tsx";
-import { AGENT_NAMES_ID, RosterContext } from "./roster.ts";
+import { RosterContext } from "./roster.ts";
 
 type Filter = Record<"agent" | "q", string>;
 
@@ -21,11 +21,12 @@ const KEYS: KeyHelp = [
   ["a Enter", "Accept, or retry"],
   ["x", "Dismiss"],
   ["z", "Undo"],
-  ["r", "Write an answer"],
+  ["r", "Write an answer or a note"],
   ["w", "Choose who does it"],
   ["s Enter", "Shape it"],
   ["e", "Mark done"],
   ["c", "Discuss"],
+  ["f", "Show the files and comments"],
   ["#", "Delete"],
   ["Enter", "Expand or fold a long card"],
   ["n", "Park a thought"],
@@ -69,7 +70,7 @@ function IdeaSection({ list, filter, section }: { list: IdeaList; filter: Filter
   const more = useMore("ideas", useIdeasApi().ideas.page, { ...filter, section }, first, list.counts[section]);
   const { rows, ref } = useRows(more.items, ({ id }) => id, {
     asListed: isHistory(section),
-    startsWork: section === "proposed" || section === "parked",
+    startsWork: section === "proposed" || section === "parked" || section === "stuck",
   });
   const [title, count] = [SECTION_LABELS[section], list.counts[section]];
   // An idea that ends while the page is open must not vanish into a fold.
@@ -115,7 +116,11 @@ export function IdeasPage() {
   const { data: list, dataPath, error } = useLive("ideas", api.ideas, { query: filter });
   const { data: team, refetch } = useLive("ideas", api.agents, {});
   const startsWork = list?.handoff !== "none";
-  const roster = useMemo(() => ({ agents: [], profiles: [], ...team, startsWork }), [team, startsWork]);
+  const readOnly = list?.readOnly ?? false;
+  const roster = useMemo(
+    () => ({ agents: [], profiles: [], ...team, startsWork, readOnly }),
+    [team, startsWork, readOnly],
+  );
   const [asking, setAsking] = useState(false);
   function ask() {
     setAsking(true);
@@ -126,7 +131,7 @@ export function IdeasPage() {
     <RosterContext value={roster}>
       <Toolbar search="Search ideas" filter={filter} keys={KEYS} failing={error !== null}>
         <AgentFilter names={roster.agents.map(({ name }) => name)} />
-        {startsWork && (
+        {startsWork && !readOnly && (
           <button type="button" className="su-button" data-page-key="A" onClick={ask}>
             Ask for ideas
           </button>
@@ -143,11 +148,6 @@ export function IdeasPage() {
           ))}
         </>
       )}
-      <datalist id={AGENT_NAMES_ID}>
-        {roster.agents.map(({ name }) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
       {asking && <AskPanel onClose={() => setAsking(false)} />}
       <LinkedIdea />
     </RosterContext>

@@ -8,12 +8,11 @@ interface Roster {
 }
 
 /** What every card needs to know of the team. `profiles` is empty until it has loaded. */
-export const RosterContext = createContext<Roster & { startsWork: boolean }>({
+export const RosterContext = createContext<Roster & { startsWork: boolean; readOnly: boolean }>({
   agents: [],
   profiles: [],
   startsWork: true,
+  readOnly: false,
 });
 
 export const useRoster = () => useContext(RosterContext);
-
-export const AGENT_NAMES_ID = "su-agent-names";

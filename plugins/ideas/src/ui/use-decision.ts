@@ -33,12 +33,11 @@ export function useDecision({ id, title }: ShownIdea) {
       edit: (text: string) => action.send(routes.edit.$post({ param, json: { text } })),
       "send-back": (text: string) => action.send(routes["send-back"].$post({ param, json: { text } })),
       "follow-up": (text: string) => action.send(routes["follow-up"].$post({ param, json: { text } })),
-      reassign: (agent: string) =>
-        action.send(routes.reassign.$post({ param, json: { agent: agent.trim().toLowerCase() } })),
+      reassign: (agent: string) => action.send(routes.reassign.$post({ param, json: { agent } })),
     },
     cancel: () => action.send(routes.cancel.$post({ param })),
     shape: (agent: string) => action.send(routes.shape.$post({ param, json: { agent } })),
-    retry: () => action.send(routes.retry.$post({ param, json: {} })),
+    retry: (json: { answer: string; agent?: string }) => action.send(routes.retry.$post({ param, json })),
     markDone: () => action.send(routes.done.$post({ param })),
     /** Where the server takes an Undo only for a while, the toast goes when that ends. */
     offerUndo: (text: string, { undoFor }: ShownIdea) => toast({ text, lasts: undoFor || undefined, undo }),

@@ -6,6 +6,7 @@ import { readingProblems, type WatchedBoard } from "../../hermes/team.ts";
 import type { Details } from "../../model/details.ts";
 import type { Problem } from "../../model/errors.ts";
 import { ideaOfTask } from "../../model/idea-key.ts";
+import { taskItemId } from "../../model/item-ids.ts";
 import { type Progress, progress } from "../../model/progress.ts";
 import { isWorking, nextStepOnTask, type TaskCode } from "../../model/task-state.ts";
 import { type Task, UNASSIGNED } from "../../model/task-stop.ts";
@@ -28,8 +29,6 @@ import {
 } from "../source.ts";
 import { taskDuties } from "./duties.ts";
 import { taskActions } from "./task-actions.ts";
-
-export const taskItemId = (board: string, id = "") => `task:${board}:${id}`;
 
 const ownerOf = ({ assignee }: Task) => assignee ?? UNASSIGNED;
 

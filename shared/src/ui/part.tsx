@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import "./details.css";
 
 /** A titled part of a panel. With nothing to show, it is left out. */
 export function Part({ title, children }: { title: string; children: ReactNode }) {

@@ -1,0 +1,1 @@
+export const taskItemId = (board: string, id = "") => `task:${board}:${id}`;
