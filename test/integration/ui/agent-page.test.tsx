@@ -110,6 +110,11 @@ test("with Goals alone, nothing leads to the Feed or Ideas", async () => {
   expect(document.querySelectorAll("[href^='/feed'], [href^='/ideas']")).toHaveLength(0);
 });
 
+test("an agent with nothing to do says so", async () => {
+  renderAmong([], testHome(), "goals-page", <GoalsPage />, "?team=default");
+  await (await dialog("Agent")).findByText("No kanban task is running or queued.");
+});
+
 test("an agent that does not exist is named", async () => {
   renderAmong([], testHome(), "goals-page", <GoalsPage />, "?team=nobody");
   await (await dialog("Agent")).findByText("There is no agent nobody.");

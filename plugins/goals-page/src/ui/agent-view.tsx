@@ -222,6 +222,9 @@ export function AgentView({ name }: { name: string }) {
         count={counts.queued}
         all={counts.queued > page.queued.length && "/kanban"}
       />
+      {counts.working + counts.queued === 0 && page.problems.length === 0 && (
+        <p className="su-note">No kanban task is running or queued.</p>
+      )}
       {!isFromReport && results}
       <List title="Goals" entries={page.goals} all={filtered("/goals")} />
       <List
