@@ -4,10 +4,11 @@ import {
   describeTotals,
   type Gap,
   type Happening,
+  hasNews,
+  isUnderWay,
   KINDS,
   type Kind,
   type Listing,
-  newsCount,
   overhead,
   type Report,
 } from "./report.ts";
@@ -160,10 +161,6 @@ function agentSection(agent: AgentReport, style: Style, width: number): string {
     ...(down ? [`Down: ${style.text(down, TITLE)}`] : []),
   ]);
 }
-
-/** A parked goal goes on by itself. */
-const isUnderWay = ({ underWay }: AgentReport) => underWay?.state === "working" || underWay?.state === "parked";
-const hasNews = (agent: AgentReport) => newsCount(agent) > 0 || isUnderWay(agent) || agent.down !== null;
 
 /** A few of the items that the agents' own paragraphs do not tell of. */
 function otherAttention({ attention, agents }: Report, most: number): Listing<Item> {

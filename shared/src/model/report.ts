@@ -104,6 +104,10 @@ export function joinedWork(parts: Work[], limit: number): Work {
 
 export const newsCount = (work: Work) => KINDS.reduce((sum, kind) => sum + work[kind].count, 0);
 
+/** A parked goal goes on by itself. */
+export const isUnderWay = ({ underWay }: AgentReport) => underWay?.state === "working" || underWay?.state === "parked";
+export const hasNews = (agent: AgentReport) => newsCount(agent) > 0 || isUnderWay(agent) || agent.down !== null;
+
 export const totalsOf = (agents: AgentReport[]): Totals => ({
   ...eachKind((kind) => agents.reduce((sum, agent) => sum + agent[kind].count, 0)),
   routineRuns: agents.reduce((sum, { routineRuns }) => sum + routineRuns, 0),

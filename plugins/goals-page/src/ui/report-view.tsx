@@ -1,9 +1,10 @@
 import {
   type AgentReport,
   describeTotals,
+  hasNews,
+  isUnderWay,
   KINDS,
   type Listing,
-  newsCount,
   overhead,
 } from "@standup/shared/model/report.ts";
 import type { Item } from "@standup/shared/model/status.ts";
@@ -99,9 +100,6 @@ function Agent({ agent, span }: { agent: AgentReport; span: Span }) {
     </section>
   );
 }
-
-const isUnderWay = ({ underWay }: AgentReport) => underWay?.state === "working" || underWay?.state === "parked";
-const hasNews = (agent: AgentReport) => newsCount(agent) > 0 || isUnderWay(agent) || agent.down !== null;
 
 export function ReportView({ isCovered }: { isCovered: boolean }) {
   const { showReport } = useViews();
