@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
+import { parseDocument } from "yaml";
 import { tasksOn } from "../ideas/desk.ts";
 import { smallTargets, violations } from "../rig/accessibility.ts";
 import { DESKTOP, PHONE } from "../rig/browser.ts";
@@ -120,7 +123,10 @@ describeWithHermesAndBrowser("the report, an agent's page and the finder", (star
   });
 
   test("with Ideas disabled, no work can be given and no idea is found", async () => {
-    await site.rig.hermes("default", "plugins", "disable", "ideas");
+    // By hand, because later releases go online to disable a plugin.
+    const config = parseDocument(readFileSync(join(site.rig.home.root, "config.yaml"), "utf8"));
+    config.setIn(["plugins", "disabled"], ["ideas"]);
+    site.rig.home.write("config.yaml", String(config));
     const page = await site.open("/goals?team=ops");
     await dialog(page, "Agent").getByText("Recent cards").waitFor();
     expect(await page.getByLabel("Give ops work").count()).toBe(0);

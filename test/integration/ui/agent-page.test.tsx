@@ -51,16 +51,19 @@ test("a Team line opens that agent's own work, and closing it gives the line its
   expect(location.search).toBe("");
 });
 
-test.for(["Question of ops"])("%s opens over the page, which comes back", async (title) => {
-  const { page, user } = await open();
-  const link = page.getAllByRole("link", { name: new RegExp(`^${title}`) })[0] as HTMLElement;
-  await user.click(link);
-  await screen.findByRole("heading", { name: title });
-  expect(screen.getAllByRole("dialog")).toHaveLength(1);
-  await user.keyboard("{Escape}");
-  await waitFor(() => expect(document.activeElement).toBe(link));
-  expect(location.search).toBe("?team=ops");
-});
+test.for(["Question of ops", "Next of ops", "Job of ops"])(
+  "%s opens over the page, which comes back",
+  async (title) => {
+    const { page, user } = await open();
+    const link = page.getAllByRole("link", { name: new RegExp(`^${title}`) })[0] as HTMLElement;
+    await user.click(link);
+    await screen.findByRole("heading", { name: title });
+    expect(screen.getAllByRole("dialog")).toHaveLength(1);
+    await user.keyboard("{Escape}");
+    await waitFor(() => expect(document.activeElement).toBe(link));
+    expect(location.search).toBe("?team=ops");
+  },
+);
 
 test("new work joins the end of its list, while the field keeps its focus and text", async () => {
   const { page, list, user, home } = await open();
