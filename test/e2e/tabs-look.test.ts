@@ -1,41 +1,18 @@
-import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { stopped } from "../records/goal-record.ts";
+import { smallTargets, violations } from "../rig/accessibility.ts";
 import { DESKTOP, PHONE } from "../rig/browser.ts";
 import { describeWithHermesAndBrowser } from "../rig/e2e.ts";
 import { type SampleSite, startSampleSite } from "../rig/sample-site.ts";
 
 const TABS = ["/goals", "/feed", "/ideas"];
-const OURS = ".su-tab, .su-chip";
 
 async function unfoldAll(page: Page): Promise<void> {
   await page.locator("[data-row]").first().waitFor();
   const folded = page.locator(".su-tab [aria-expanded=false]:visible");
   while ((await folded.count()) > 0) await folded.first().click();
 }
-
-async function violations(page: Page): Promise<string[]> {
-  await page.evaluate(axe.source);
-  const results = await page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(OURS)})`);
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
-  );
-}
-
-/** Controls under 44 px. A row's title stands for its whole row, and a link inside a sentence is exempt. */
-const smallTargets = (page: Page) =>
-  page.locator(`:is(${OURS}) :is(button, a, input, select, textarea, summary):visible`).evaluateAll((controls) =>
-    controls
-      .filter((control) => !control.matches(".su-prose a, p a"))
-      .filter((control) => {
-        const { width, height } = (
-          control.matches(".su-opener") ? (control.closest("li") ?? control) : control
-        ).getBoundingClientRect();
-        return Math.min(width, height) < 43.5;
-      })
-      .map((control) => control.outerHTML.slice(0, 100)),
-  );
 
 describeWithHermesAndBrowser("how the tabs look", (starters) => {
   let site: SampleSite;
