@@ -74,3 +74,24 @@ test("deleting leaves no trace of an idea, and archives its task", async () => {
   expect(tasks().map(({ status }) => status)).toEqual(["archived", "archived"]);
   expect((await request(`ideas/ideas/${id}/delete`, {})).status).toBe(404);
 });
+
+test("deleting an idea takes its cards out of the Feed, the report and search, collected or not", async () => {
+  const { started, board, decide, call, tick, filesHolding } = await fakeDesk();
+  const [told, untold, kept] = [
+    await started({ title: "Plan the zqxsurprise" }),
+    await started({ title: "Pay for the zqxsurprise" }),
+    await started({ title: "Renew the domains" }),
+  ];
+  for (const { taskId } of [told, kept]) board.complete(taskId, { summary: "Done." });
+  const titles = async () => (await call("feed/cards")).cards.map(({ title }: { title: string }) => title);
+  await tick();
+  expect(await titles()).toHaveLength(2);
+
+  for (const { id } of [told, untold]) await decide(id, "delete");
+  board.complete(untold.taskId, { summary: "Done." });
+  await tick();
+  expect(await titles()).toEqual(["Renew the domains"]);
+  expect((await call("feed/search?q=zqxsurprise")).hits).toEqual([]);
+  expect((await call("feed/report")).markdown).not.toContain("zqxsurprise");
+  expect(filesHolding("surprise")).toEqual([]);
+});

@@ -167,7 +167,7 @@ export function markDone(suite: Suite, id: string): void {
   });
 }
 
-/** For good, with its hand-offs and files. A task that is still open is archived. */
+/** For good, with its hand-offs and files, and by a trigger its cards. A task that is still open is archived. */
 export function deleteIdea(suite: Suite, id: string): void {
   const { store } = suite;
   try {

@@ -52,7 +52,13 @@ const SCHEMA = `ALTER TABLE cards ADD COLUMN code TEXT;
   CREATE INDEX cards_split ON cards (board, taskId) WHERE code = 'split';
   -- Enough to know a deleted card again, and none of its text.
   CREATE TABLE deleted_cards (id TEXT PRIMARY KEY, position INTEGER NOT NULL, board TEXT, taskId TEXT, eventId INTEGER);
-  CREATE INDEX deleted_tasks ON deleted_cards (taskId);`;
+  CREATE INDEX deleted_tasks ON deleted_cards (taskId);
+  -- A deleted idea's id stands for all its cards, also those that were not collected yet.
+  CREATE TRIGGER idea_takes_cards AFTER DELETE ON ideas BEGIN
+    DELETE FROM card_words WHERE rowid IN (SELECT position FROM cards WHERE ideaId = OLD.id);
+    DELETE FROM cards WHERE ideaId = OLD.id;
+    INSERT INTO deleted_cards (id, position) VALUES (OLD.id, 0);
+  END;`;
 
 const TEXTS = ["title", "body", "note", "icon", "link"];
 

@@ -33,13 +33,13 @@ function nextBatch(reader: BoardReader, cursor: BoardCursor | undefined, isBack:
   return { tasks, last: events.at(-1) };
 }
 
-/** Whether a card tells of this event, or did until it was deleted. Pruning may have changed the story's id. */
-function isTold(store: Store, id: string, { at, board, taskId, eventId }: TaskCard): boolean {
+/** Whether a card tells of this event, or it or its idea was deleted. Pruning may have changed the story's id. */
+function isTold(store: Store, id: string, { at, board, taskId, eventId, ideaId }: TaskCard): boolean {
   const same =
     "position BETWEEN :start AND :start + 999999 AND board = :board AND taskId = :taskId AND eventId = :eventId";
   const query = `SELECT 1 FROM cards WHERE ${same} UNION ALL SELECT 1 FROM deleted_cards WHERE ${same}
-    UNION ALL SELECT 1 FROM deleted_cards WHERE id = :id AND eventId = :eventId`;
-  return store.sql(query).get({ id, start: positionAt(at), board, taskId, eventId }) !== undefined;
+    UNION ALL SELECT 1 FROM deleted_cards WHERE (id = :id AND eventId = :eventId) OR id = :ideaId`;
+  return store.sql(query).get({ id, start: positionAt(at), board, taskId, eventId, ideaId }) !== undefined;
 }
 
 const isReview = ({ code }: { code?: string | null }) => code === "review" || code === SENT_FOR_REVIEW.code;
