@@ -64,6 +64,15 @@ test("only the batch that Hermes failed to deliver is sent again, once for each 
   expect(notify()).toBe("");
 });
 
+test("a batch that reached the chat, though its thread is gone, is not sent again", () => {
+  const { home, ask, notify } = notifying();
+  const job = home.cron().addJob({ name: NOTIFY_JOB_NAME, no_agent: true });
+  ask(QUESTION);
+  const deliveryError = "configured thread_id 7 for telegram:-100123 was not found; delivered without thread_id";
+  home.cron().addRun(job, { layout: "script", stdout: notify(), deliveryError });
+  expect(notify()).toBe("");
+});
+
 test("an unreadable job list holds back no news, and a long batch is cut with a count", () => {
   const { home, board, ask, notify } = notifying();
   home.write("cron/jobs.json", "{");

@@ -79,6 +79,10 @@ const fileSchema = z.union([
   z.object({ jobs: z.array(z.unknown()) }).transform((file) => file.jobs),
 ]);
 
+/** Of the last run's message. Hermes also records an error for one that went to the chat because its thread is gone. */
+export const wasDelivered = ({ error, deliveryError }: CronJob) =>
+  error === null && (deliveryError === null || deliveryError.includes("delivered without thread_id"));
+
 export const jobsPath = (home: string) => join(home, "cron", "jobs.json");
 
 export function readCronJobs(home: string, onBadJob: (message: string) => void = () => {}): CronJob[] {

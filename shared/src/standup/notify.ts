@@ -1,4 +1,4 @@
-import { type CronJob, readCronJobs } from "../hermes/cron-jobs.ts";
+import { type CronJob, readCronJobs, wasDelivered } from "../hermes/cron-jobs.ts";
 import { notificationText } from "../model/notification.ts";
 import { readCursor, saveCursor } from "../server/cursors.ts";
 import type { Store } from "../server/store.ts";
@@ -22,8 +22,9 @@ function notifyJob(root: string): CronJob | undefined {
  * Hermes delivers after the script exits, never retries, and keeps only the last run's result. So a notice remembers
  * how many runs the job had before it, and is sent again unless the very next one is seen to have delivered.
  */
-function settleNotices(store: Store, { runs, error, deliveryError }: CronJob, isJobRun: boolean): void {
-  if ((deliveryError ?? error) === null)
+function settleNotices(store: Store, job: CronJob, isJobRun: boolean): void {
+  const { runs } = job;
+  if (wasDelivered(job))
     store.sql("UPDATE notices SET unconfirmedSince = NULL WHERE unconfirmedSince = ?").run(runs - 1);
   // The job runs again with the same count when the gateway died before it recorded the run that spoke.
   const wasCutShort = isJobRun && readCursor(store, SPOKE_AFTER) === runs;
