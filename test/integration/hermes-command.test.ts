@@ -23,6 +23,14 @@ test.each(["hermes-agent/.hermes/bin/hermes", "../.local/bin/hermes"])("%s is fo
   expect(hasRun()).toBe(true);
 });
 
+test("Hermes inherits neither the chat that ran us nor its leave to skip approvals", async () => {
+  const home = testHome();
+  const bin = home.write("hermes", '#!/bin/sh\necho "$HERMES_YOLO_MODE$HERMES_SESSION_KEY$HERMES_TIMEZONE"\n');
+  chmodSync(bin, 0o755);
+  const env = { HERMES_BIN: bin, HERMES_YOLO_MODE: "1", HERMES_SESSION_KEY: "chat", HERMES_TIMEZONE: "UTC" };
+  expect((await runHermes({ root: home.root, env }, ["cron", "run", "job"])).stdout).toBe("UTC\n");
+});
+
 test("readOnly refuses before Hermes runs, as do settings that cannot be read, but doctor still tries it", async () => {
   const home = testHome();
   const { bin, hasRun } = shellLauncher(home, "hermes");

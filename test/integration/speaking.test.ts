@@ -2,6 +2,7 @@ import { relative } from "node:path";
 import { gatewayNote } from "@standup/shared/hermes/door.ts";
 import type { Shown } from "@standup/shared/standup/show.ts";
 import { describe, expect, test } from "vitest";
+import { standup } from "../installed/built-command.ts";
 import { DEAD_PID, writeGateway, writeHookRecord } from "../records/gateway-files.ts";
 import { stopped } from "../records/goal-record.ts";
 import { ASKS, goalsHome } from "./goals-home.ts";
@@ -133,4 +134,34 @@ describe("what a goal offers", () => {
     home.write(note, JSON.stringify({ pid: process.pid, socket: `${home.root}/no-door` }));
     expect((await listed())?.actions[0]).toBe("reply");
   });
+});
+
+test.each(["terminal", "gateway"])(
+  "a chat that a %s has under its id from before a compression is not resumed",
+  async (owner) => {
+    const { home, state, sessionId, status } = goalIn();
+    standup(home, "install");
+    if (owner === "terminal") writeHookRecord(home, { kind: "owner", sessionId });
+    else {
+      state.transact((db) => {
+        db.exec("CREATE TABLE IF NOT EXISTS gateway_routing (scope, session_key, entry_json, updated_at)");
+        db.prepare("INSERT INTO gateway_routing VALUES ('', 'key', ?, 0)").run(
+          JSON.stringify({ session_id: sessionId }),
+        );
+      });
+      writeGateway(home);
+    }
+    state.compress(state.compress(sessionId));
+    const { id } = (await status()).needsYou[0] ?? {};
+    const refusal = standup(home, "act", id ?? "", "reply", "--text", "The small one").stderr;
+    expect(refusal).toContain("a gateway or terminal still has it, so nothing was sent");
+  },
+);
+
+test("a goal that a compression left behind is not resumed while a terminal has the rest of its chat", async () => {
+  const { home, state, sessionId, onlyGoal } = goalIn();
+  standup(home, "install");
+  state.endSession(sessionId, "compression");
+  writeHookRecord(home, { kind: "owner", sessionId: state.addSession({ parent_session_id: sessionId }) });
+  expect(standup(home, "act", (await onlyGoal()).id, "continue").stderr).toContain("so nothing was sent");
 });

@@ -5,7 +5,7 @@ import { ChatHelper, type Payload } from "./chat-helper.ts";
 import { gatewayChats } from "./chat-owners.ts";
 import type { DoorAnswer, Order } from "./door.ts";
 import type { HermesContext, Profile } from "./profiles.ts";
-import { chatCommand, readChatState } from "./stored-chat.ts";
+import { chatCommand, includesChat, readChatState } from "./stored-chat.ts";
 
 // Less than a sender waits, so that nothing is delivered after it has given up.
 const OPENING = 50 * SECOND;
@@ -166,7 +166,8 @@ export class ChatRun {
   }
 
   #gatewayIsBack(): boolean {
-    return unlessLocked(() => gatewayChats(this.#context.root, this.#profile).some(([id]) => id === this.#sessionId));
+    const held = () => gatewayChats(this.#context.root, this.#profile).map(([id]) => id);
+    return unlessLocked(() => includesChat(this.#profile, held(), this.#sessionId));
   }
 
   /** What the agent started in the background would end with the helper, and its result starts the next turn. */

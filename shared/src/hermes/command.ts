@@ -42,11 +42,18 @@ function whyNoExit(program: string, error: ExecFileException): string {
   return `Could not run ${program} (${codeOf(error)}). Put hermes on PATH, or set HERMES_BIN to its full path.`;
 }
 
+/** They describe the chat or task from which the user ran us. The first would skip every approval. */
+const CALLERS_OWN = /^(?:HERMES_(?:YOLO_MODE|KANBAN_TASK|SESSION_\w+|CRON_SESSION|TUI_\w+)|_HERMES_GATEWAY)$/;
+
 /** Without -p, Hermes follows its active_profile file. */
 export const hermesCommand = (context: HermesContext, args: string[], profile = "default") => ({
   program: context.env.HERMES_BIN || "hermes",
   argv: ["-p", profile, ...args],
-  env: { ...context.env, HERMES_HOME: context.root, PATH: searchPath(context) },
+  env: {
+    ...Object.fromEntries(Object.entries(context.env).filter(([name]) => !CALLERS_OWN.test(name))),
+    HERMES_HOME: context.root,
+    PATH: searchPath(context),
+  },
 });
 
 /** Starts `hermes` in a session of its own, for work that must outlive this process. */

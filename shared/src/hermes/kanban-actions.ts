@@ -43,11 +43,7 @@ async function outwaitingLocks<T>(path: string, read: () => T): Promise<T | unde
 /** Changes one board through the `hermes` command, and believes only what it then reads back. */
 export function boardActions(context: HermesContext, slug: string, onSpawn?: (pid: number) => void) {
   const board = { slug, path: boardPath(context, slug) };
-  const env = {
-    ...context.env,
-    HERMES_KANBAN_DB: pinnedBoard(context) || undefined,
-    HERMES_KANBAN_TASK: undefined,
-  };
+  const env = { ...context.env, HERMES_KANBAN_DB: pinnedBoard(context) || undefined };
   // In later releases, naming a board outranks the pin.
   const chosen = env.HERMES_KANBAN_DB ? [] : [`--board=${slug}`];
   const read = <T>(query: (reader: BoardReader) => T) => outwaitingLocks(board.path, () => readBoard(board, query));

@@ -24,7 +24,7 @@ const IN_CHAT = "FROM messages WHERE session_id IN (SELECT value FROM json_each(
 const IS_SUMMARY = `(substr(content, 1, 16) IN ('[CONTEXT COMPACT', '[CONTEXT SUMMARY') OR content GLOB '[[]PRIOR CONTEXT*')`;
 
 /** The chat and those it was compressed from, which hold its earlier messages. */
-function lineageOf(db: Database, sessionId: string): string[] {
+export function lineageOf(db: Database, sessionId: string): string[] {
   const column = columnsOf(db, "sessions");
   const lineage = new Set([sessionId]);
   if (!column) return [sessionId];

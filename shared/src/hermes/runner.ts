@@ -12,6 +12,7 @@ import { ChatRun } from "./chat-run.ts";
 import { doorsFolder, openDoor, removeDoor, runnerDoors, runnerNote } from "./door.ts";
 import type { HermesContext, Profile } from "./profiles.ts";
 import { startOf, stillRuns } from "./recorded-process.ts";
+import { includesChat } from "./stored-chat.ts";
 
 interface Assignment {
   root: string;
@@ -20,8 +21,8 @@ interface Assignment {
   socket: string;
 }
 
-/** They describe the chat or task from which the user ran us. The first would skip every approval. */
-const CALLERS_OWN = /^(?:HERMES_(?:YOLO_MODE|KANBAN_TASK|SESSION_\w+|CRON_SESSION|TUI_\w+)|_HERMES_GATEWAY)$/;
+const HELD =
+  "This chat was compressed, and a gateway or terminal still has it, so nothing was sent. Answer there, or try again after its turn.";
 
 function writeNote({ root, profile, sessionId, socket }: Assignment, pid: number): void {
   const note = JSON.stringify({ pid, start: startOf(pid), socket, agent: profile.name, sessionId });
@@ -37,8 +38,10 @@ const newSocket = () =>
 /** Whoever has the chat. If nobody does, that is a new runner, which takes a moment to open its door. */
 export function ownerOrRunner({ root, env }: HermesContext, profile: Profile, sessionId: string): Owner {
   return whileLocked(root, "runners", () => {
-    const owner = readOwners(root, profile).get(sessionId);
+    const owners = readOwners(root, profile);
+    const owner = owners.get(sessionId);
     if (owner) return owner;
+    if (includesChat(profile, [...owners.keys()], sessionId)) throw new StandupError("conflict", HELD);
     for (const door of runnerDoors(root)) if (!stillRuns({ ...door, at: null })) removeDoor(door);
     mkdirSync(doorsFolder(root), { recursive: true, mode: 0o700 });
     const assignment = { root, profile: { name: profile.name, home: profile.home }, sessionId, socket: newSocket() };
@@ -46,7 +49,7 @@ export function ownerOrRunner({ root, env }: HermesContext, profile: Profile, se
     // In a session of its own, because the service ends its whole process group.
     const child = spawn(process.execPath, [program, JSON.stringify(assignment)], {
       cwd: homedir(), // Where the agent works if its chat names no folder.
-      env: Object.fromEntries(Object.entries(env).filter(([name]) => !CALLERS_OWN.test(name))),
+      env,
       detached: true,
       stdio: "ignore",
       windowsHide: true,

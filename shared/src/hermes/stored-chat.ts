@@ -4,6 +4,7 @@ import { DASHBOARD_PREFIX } from "../model/user-message.ts";
 import { chatReader } from "./chats.ts";
 import type { Profile } from "./profiles.ts";
 import { readOnly, tableOf } from "./read-only.ts";
+import { lineageOf } from "./replies.ts";
 import { statePath } from "./state-db.ts";
 
 /** The arguments for shared/bridge/chat_command.py. */
@@ -40,3 +41,15 @@ export function readChatState({ home }: Profile, sessionId: string): ChatState {
 
 export const storedChat = ({ home }: Profile, sessionId: string) =>
   existsSync(statePath(home)) ? readOnly(statePath(home), (db) => chatReader(db)?.(sessionId)) : null;
+
+/**
+ * Whether one of these is this chat, under any id that compression has given it. Hermes's helper resumes the newest,
+ * and a gateway or terminal is known by the one before until its turn ends.
+ */
+export function includesChat({ home }: Profile, ids: (string | null)[], sessionId: string): boolean {
+  if (ids.length === 0) return false;
+  return readOnly(statePath(home), (db) => {
+    const earlier = lineageOf(db, sessionId);
+    return ids.some((id) => id !== null && (earlier.includes(id) || lineageOf(db, id).includes(sessionId)));
+  });
+}
