@@ -225,9 +225,25 @@ test("the news since the last look is the same in every browser, and outlasts a 
   expect((await desk.call("goals-page/news")).line).toBe("No results recorded");
 });
 
-test("the command's days are those of Hermes's time zone", () => {
+test("under readOnly a report offers no action, and a heading never stands over nothing", async () => {
+  const { home, clock, report } = reportHome();
+  home.write("standup/config.yaml", "readOnly: true");
+  const board = home.board();
+  const task = board.create();
+  board.claim(task);
+  board.giveUp(task);
+  clock.now = Date.now();
+  const made = await report();
+  expect(made.attention.entries).toMatchObject([{ actions: ["handled", "snooze"] }]);
+  expect(reportMarkdown(made)).toContain("## May need attention (1)\n- Listed on the Goals tab");
+});
+
+test.each([
+  ["config.yaml", "timezone: Asia/Tokyo"],
+  [".env", "HERMES_TIMEZONE=Asia/Tokyo"],
+])("the command's days are those of the time zone in Hermes's %s", (file, setting) => {
   const home = testHome();
-  home.write("config.yaml", "timezone: Asia/Tokyo");
+  home.write(file, setting);
   const { period } = JSON.parse(
     standup(home, "report", "--since", "2026-03-10", "--until", "2026-03-10", "--json").stdout,
   );

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { namesIn, readText } from "../system/files.ts";
-import { kanbanOverrides } from "./kanban-env.ts";
+import { kanbanOverrides } from "./dotenv.ts";
 import type { HermesContext } from "./profiles.ts";
 
 export interface Board {

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { isTimeZone } from "../model/period.ts";
 import { fileSignature } from "../system/files.ts";
 import { memo } from "../system/memo.ts";
+import { dotenvPath, readDotenv } from "./dotenv.ts";
 import { readYaml } from "./plugins.ts";
 import type { HermesContext } from "./profiles.ts";
 
@@ -11,9 +12,16 @@ const whileUnchanged = memo<string>();
 
 /** The zone that Hermes's own clock uses: HERMES_TIMEZONE, then the `timezone` setting, then this machine's. */
 export function hermesTimeZone({ root, env }: HermesContext, home = root): string {
-  const files = [home, root].map((folder) => join(folder, "config.yaml"));
+  const folders = [...new Set([home, root])];
+  const configOf = (folder: string) => join(folder, "config.yaml");
+  const files = folders.flatMap((folder) => [dotenvPath(folder), configOf(folder)]);
   return whileUnchanged([env.HERMES_TIMEZONE, home, root, ...files.map(fileSignature)], "", () => {
-    const named = [env.HERMES_TIMEZONE, ...files.map((file) => readYaml(file, configSchema)?.timezone)];
+    const written = (folder: string) => [
+      readDotenv(folder).timeZone,
+      readYaml(configOf(folder), configSchema)?.timezone,
+    ];
+    // As in Hermes, the profile's own `.env` outranks the environment.
+    const named = [readDotenv(home).timeZone, env.HERMES_TIMEZONE, ...folders.flatMap(written)];
     const zones = named.map((name) => name?.trim() ?? "").filter((name) => name && isTimeZone(name));
     return zones[0] ?? new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
   });

@@ -125,12 +125,10 @@ function itemLine(style: Style, { agent, source, title, label }: Item, why: stri
 /** What needs the user, then what may need attention. */
 export function itemSections({ needsYou, attention, problems }: Report, style: Style, isBrief = false): string[] {
   const isQuoted = !isBrief || needsYou.count <= QUESTIONS_QUOTED;
-  const part = (heading: string, items: Listing<Item>, why: (item: Item) => string) =>
-    section(
-      style,
-      `${heading} (${items.count})`,
-      lines(style.items, items, (item) => itemLine(style, item, why(item), items !== needsYou || isQuoted)),
-    );
+  const part = (heading: string, items: Listing<Item>, why: (item: Item) => string) => {
+    const named = lines(style.items, items, (item) => itemLine(style, item, why(item), items !== needsYou || isQuoted));
+    return section(style, `${heading} (${items.count})`, named.length > 0 ? named : ["Listed on the Goals tab"]);
+  };
   const allClear = problems.length > 0 ? "Nothing that could be read needs you." : "Nothing needs you.";
   return [
     needsYou.count > 0 ? part("Needs you", needsYou, ({ evidence, label }) => evidence || label) : allClear,

@@ -7,7 +7,7 @@ import { type AgentReport, joinedWork, newsCount, type Report, totalsOf } from "
 import { clip, plainLine } from "../../model/text.ts";
 import { iso, SECOND } from "../../model/time.ts";
 import type { Core } from "../core.ts";
-import { listed, toItem } from "../status-view.ts";
+import { listed, shownItem } from "../status-view.ts";
 import { costIn } from "./cost-records.ts";
 import { gapsIn } from "./gaps.ts";
 
@@ -57,7 +57,7 @@ export function buildReport({ suite, plugins, standup, recorder }: Core, options
 
   const items = (list: "needsYou" | "attention") => {
     const found = listed(overview, list, named);
-    const entries = found.slice(0, limit && Math.max(limit, ITEMS)).map(toItem);
+    const entries = found.slice(0, limit && Math.max(limit, ITEMS)).map((item) => shownItem(overview, list, item));
     return {
       count: found.length,
       entries: entries.map((item) => ({ ...item, evidence: clip(item.evidence, EVIDENCE_LIMIT) })),
