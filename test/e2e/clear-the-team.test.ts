@@ -2,11 +2,10 @@ import { runnerDoors } from "@standup/shared/hermes/door.ts";
 import type { Item } from "@standup/shared/model/status.ts";
 import type { Shown } from "@standup/shared/standup/show.ts";
 import type { Locator, Page } from "playwright-core";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { PHONE } from "../rig/browser.ts";
 import { describeWithHermesAndBrowser } from "../rig/e2e.ts";
 import { type SampleSite, startSampleSite } from "../rig/sample-site.ts";
-import { deskOf } from "../rig/speaking.ts";
 import { SAMPLE_SCRIPTS } from "../sample/model-script.ts";
 
 const WORDS = "Yes, the first one.";
@@ -69,7 +68,6 @@ describeWithHermesAndBrowser("the sample team on a phone", (starters) => {
 
   test("every item is cleared without leaving the tab, and Hermes acts on each", async () => {
     const { rig } = site;
-    onTestFinished(deskOf(rig, "default").killRunners);
     rig.home.write("profiles/finance/scripts/fetch-rates.sh", "echo 'Saved the rates again.'");
     const page = await site.open("/goals", PHONE);
     await page.locator(".su-item").first().waitFor();
