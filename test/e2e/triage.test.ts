@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { beforeAll, expect, test } from "vitest";
 import { stopped } from "../records/goal-record.ts";
+import { writeReview } from "../records/review.ts";
 import { PHONE } from "../rig/browser.ts";
 import { describeWithHermesAndBrowser } from "../rig/e2e.ts";
 import { type SampleSite, startSampleSite } from "../rig/sample-site.ts";
@@ -177,6 +178,26 @@ describeWithHermesAndBrowser("triage", (starters) => {
     await page.mouse.down({ clickCount: 2 });
     await page.mouse.up({ clickCount: 2 });
     expect((await ideaTitled("I can wait my turn")).status).toBe("proposed");
+  });
+
+  test("a review is sent back from its Feed card, and a stuck task changes hands in its panel", async () => {
+    const board = site.rig.home.board();
+    const review = writeReview(site.rig.home, "New pricing page");
+    const page = await site.open("/feed", PHONE);
+    const card = page.getByRole("article", { name: "New pricing page" });
+    await card.getByLabel("Your note").fill("Make it shorter");
+    await card.getByRole("button", { name: "Request changes" }).tap();
+    await page.getByText("Sent back for changes.").waitFor();
+    expect(board.task(review).status).toBe("ready");
+    board.archive(review);
+
+    await chip(page).getByRole("link", { name: "need you" }).tap();
+    await page.getByRole("button", { name: "Retry" }).tap();
+    const sheet = page.locator("dialog:modal");
+    await sheet.getByLabel("Give it to").selectOption("data");
+    await sheet.getByRole("button", { name: "Reassign" }).tap();
+    await sheet.getByText("Given to data.").waitFor();
+    await sheet.getByText("This no longer needs anything from you.").waitFor();
   });
 
   test("a whole triage at 390 px, starting from the chip", async () => {
