@@ -1,19 +1,25 @@
-// Preloaded into our program. Notes each read of a Hermes database, from opening to closing, that is its longest yet.
+// Preloaded into our program. Notes each read of a Hermes database, from its BEGIN to its end, that is its longest yet.
 const { appendFileSync } = require("node:fs");
 const Module = require("node:module");
 
 let longest = 0;
 
 function construct(Database, [path, options]) {
-  const openedAt = performance.now();
   const db = new Database(path, options);
-  if (!/(state|kanban)\.db$/.test(path)) return db;
-  db.close = () => {
-    const took = performance.now() - openedAt;
+  if (!/(state|kanban|executions)\.db$/.test(path)) return db;
+  let beganAt = performance.now();
+  function ended(result) {
+    const took = performance.now() - beganAt;
     if (took > longest) appendFileSync(process.env.STANDUP_READ_LOG, `${took}\n`);
     longest = Math.max(longest, took);
-    return Database.prototype.close.call(db);
+    return result;
+  }
+  db.exec = (sql) => {
+    if (sql === "BEGIN") beganAt = performance.now();
+    Database.prototype.exec.call(db, sql);
+    return sql === "COMMIT" ? ended(db) : db;
   };
+  db.close = () => ended(Database.prototype.close.call(db));
   return db;
 }
 

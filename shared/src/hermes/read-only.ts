@@ -15,8 +15,12 @@ export function readOnly<T>(path: string, read: (db: Database) => T): T {
   }
 }
 
-/** In DELETE mode a read holds up the agent. This ends one, and the next query begins another. */
-export const letWritersIn = (db: Database) => void db.exec("COMMIT; BEGIN");
+/** In DELETE mode a read holds up the agent. This ends one and begins another, and `meanwhile` holds up nobody. */
+export function letWritersIn(db: Database, meanwhile?: () => void): void {
+  db.exec("COMMIT");
+  meanwhile?.();
+  db.exec("BEGIN");
+}
 
 export const databaseFiles = (path: string) => [path, `${path}-wal`];
 

@@ -69,16 +69,17 @@ function parseRow({ name: agent, key }: Owner, sessionId: string, json: string |
   };
 }
 
-/** Parsed with no lock held. A row that is as it was is `previous`'s own. */
+/** A row that is as it was is `previous`'s own. */
 function goalRows(db: Database, agent: Owner, previous?: StateSnapshot): Map<string, Row> {
   const stored = columnsOf(db, "state_meta") ? db.prepare<[], [string, string | null]>(GOAL_ROWS).raw().all() : [];
-  letWritersIn(db);
   const rows = new Map<string, Row>();
-  for (const [sessionId, json] of stored) {
-    const known = previous?.rows.get(sessionId);
-    const fingerprint = hash("sha1", json ?? "", "base64");
-    rows.set(sessionId, known?.fingerprint === fingerprint ? known : parseRow(agent, sessionId, json, fingerprint));
-  }
+  letWritersIn(db, () => {
+    for (const [sessionId, json] of stored) {
+      const known = previous?.rows.get(sessionId);
+      const fingerprint = hash("sha1", json ?? "", "base64");
+      rows.set(sessionId, known?.fingerprint === fingerprint ? known : parseRow(agent, sessionId, json, fingerprint));
+    }
+  });
   return rows;
 }
 
