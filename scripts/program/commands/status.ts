@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { type Format, show } from "@standup/shared/cli/output.ts";
 import { table, titled } from "@standup/shared/cli/table.ts";
+import { inOneLook } from "@standup/shared/hermes/cached-read.ts";
 import type { HermesContext } from "@standup/shared/hermes/profiles.ts";
 import { ago } from "@standup/shared/model/ago.ts";
 import { describeDoing, type Item, type TeamLine } from "@standup/shared/model/status.ts";
@@ -40,12 +41,14 @@ const teamRow = (line: TeamLine) => [
 
 export async function status(context: HermesContext, options: Format & { bringBackOld?: boolean }): Promise<void> {
   const { suite, standup, overview } = await caughtUp(context);
-  const result = wholeStatus(options.bringBackOld && bringOldBack(suite.store) ? standup.current() : overview);
+  const latest = options.bringBackOld && bringOldBack(suite.store) ? standup.current() : overview;
+  // As text, what is set aside is only counted.
+  const result = inOneLook(() => wholeStatus(latest, { withSetAside: options.json === true }));
   show(options, result, () =>
     [
       itemList("Needs you", result.needsYou),
       itemList("May need attention", result.attention),
-      ...(result.setAside.length > 0 ? [`Handled or snoozed (${result.setAside.length})`] : []),
+      ...(result.counts.setAside > 0 ? [`Handled or snoozed (${result.counts.setAside})`] : []),
       ...(result.oldSetAside > 0 ? [oldLine(result.oldSetAside)] : []),
       table([
         ["AGENT", "DOING NOW", "LAST ACTIVE", "NEEDS YOU", "ATTENTION"],

@@ -31,14 +31,17 @@ export function waysVersion(suite: Suite, agent: Agent, vitals: ProfileVitals | 
   return [gateway?.outOfSight, ...terminals, ...files.map(fileSignature)].join();
 }
 
-const justRead = new Map<Agent, Map<string | null, Owner>>();
+const justRead = new Map<Agent, { owners: Map<string | null, Owner>; outOfSight: boolean | undefined }>();
 
 /** A long list describes many chats of one agent in one go, for which their owners are read once. */
 function ownersOf(suite: Suite, agent: Agent) {
   if (justRead.size === 0) queueMicrotask(() => justRead.clear());
-  const owners = justRead.get(agent) ?? readOwners(suite.team.context.root, agent);
-  justRead.set(agent, owners);
-  return owners;
+  const found = justRead.get(agent) ?? {
+    owners: readOwners(suite.team.context.root, agent),
+    outOfSight: vitalsOf(suite).current().get(agent.name)?.gateway?.outOfSight,
+  };
+  justRead.set(agent, found);
+  return found;
 }
 
 const OUT_OF_SIGHT = "Its gateway runs in another container. To do it from here, share that one's PID namespace.";
@@ -60,10 +63,10 @@ function wayTo(owner: Owner | undefined): Omit<Way, "owner"> {
 
 export function chatWay(suite: Suite, agent: Agent, sessionId: string): Way {
   try {
-    const owner = ownersOf(suite, agent).get(sessionId);
+    const { owners, outOfSight } = ownersOf(suite, agent);
+    const owner = owners.get(sessionId);
     // Its chats would look free, and a turn run here would collide with its own.
-    if (!owner && vitalsOf(suite).current().get(agent.name)?.gateway?.outOfSight)
-      return { open: false, owner: null, where: "its chat", remedy: OUT_OF_SIGHT };
+    if (!owner && outOfSight) return { open: false, owner: null, where: "its chat", remedy: OUT_OF_SIGHT };
     return {
       ...wayTo(owner),
       ...(suite.team.settings.readOnly && { open: false, remedy: "" }),

@@ -73,8 +73,10 @@ function statusOf(
   };
 }
 
-export const wholeStatus = (overview: Overview) =>
-  statusOf(overview, undefined, (list, found) => found.map((item) => shownItem(overview, list, item)));
+export const wholeStatus = (overview: Overview, { withSetAside = true } = {}) =>
+  statusOf(overview, undefined, (list, found) =>
+    list === "setAside" && !withSetAside ? [] : found.map((item) => shownItem(overview, list, item)),
+  );
 
 export function statusScreen(overview: Overview, agent?: string): StatusScreen {
   const status = statusOf(overview, agent, (list, found) => {
