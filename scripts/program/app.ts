@@ -1,3 +1,4 @@
+import { inOneLook } from "@standup/shared/hermes/cached-read.ts";
 import { type ErrorKind, messageOf, StandupError } from "@standup/shared/model/errors.ts";
 import type { SuiteOptions } from "@standup/shared/server/suite.ts";
 import { Clock } from "@standup/shared/standup/clock.ts";
@@ -43,7 +44,8 @@ export function createApp(options: SuiteOptions) {
   let stopNotes: (() => void) | undefined;
   let ready: Promise<unknown> = routed;
   return {
-    fetch: (request: Request) => ready.then(() => app.fetch(request)),
+    fetch: (request: Request) =>
+      ready.then(() => (request.method === "GET" ? inOneLook(() => app.fetch(request)) : app.fetch(request))),
     start(): void {
       stopNotes = keepNotes(core);
       ready = Promise.all([routed, clock.start()]);

@@ -53,8 +53,14 @@ export function isSettled(files: string[]): boolean {
 
 let sharedLook: object | undefined;
 
-/** The look that is under way, if any. */
-export const currentLook = () => sharedLook;
+/** For what is made from many sources. Outside a look it is computed every time. */
+export function oncePerLook<T>(compute: () => T): () => T {
+  let last: { look: object | undefined; result: T } | undefined;
+  return () => {
+    if (!last || !sharedLook || last.look !== sharedLook) last = { look: sharedLook, result: compute() };
+    return last.result;
+  };
+}
 
 /** Inside `work`, each source is checked once however many parts ask for it, so they all see the same state. */
 export function inOneLook<T>(work: () => T): T {

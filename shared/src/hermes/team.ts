@@ -7,7 +7,7 @@ import { isLeftOut, listFaults } from "../model/profile-lists.ts";
 import { SECOND } from "../model/time.ts";
 import { keptIfEqual } from "../system/memo.ts";
 import { loadSettings, type Settings, settingsPath } from "../system/settings.ts";
-import { CachedRead, currentLook, isLocked, type Reading, signatureOf } from "./cached-read.ts";
+import { CachedRead, isLocked, oncePerLook, type Reading, signatureOf } from "./cached-read.ts";
 import { type CronJob, jobsPath, readCronJobs } from "./cron-jobs.ts";
 import { dotenvPath } from "./dotenv.ts";
 import { gatewayRunning } from "./gateway.ts";
@@ -73,7 +73,6 @@ export class Team {
   #watched: string[] = [];
   #signature = "";
   #relistAt = 0;
-  #look: object | undefined;
 
   constructor(context: HermesContext, log: (line: string) => void) {
     this.context = context;
@@ -81,12 +80,7 @@ export class Team {
   }
 
   /** Who and what there is to read. Throws when the settings are bad. */
-  roster(): Roster {
-    const look = currentLook();
-    const roster = (look && look === this.#look && this.#roster) || this.freshRoster();
-    this.#look = look;
-    return roster;
-  }
+  readonly roster = oncePerLook(() => this.freshRoster());
 
   /** The same, but checked again even inside a look. */
   freshRoster(): Roster {

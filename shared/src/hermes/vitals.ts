@@ -9,7 +9,7 @@ import type { HookRecord } from "../model/hook-record.ts";
 import { maskAndClip } from "../model/secrets.ts";
 import { readText } from "../system/files.ts";
 import { keptIfEqual, memo, oncePer } from "../system/memo.ts";
-import { CachedRead } from "./cached-read.ts";
+import { CachedRead, oncePerLook } from "./cached-read.ts";
 import {
   type GatewayRecord,
   gatewayFiles,
@@ -129,7 +129,9 @@ export class Vitals {
   }
 
   /** By profile, also for those that are left out, whose gateways may serve the rest. Each keeps its identity. */
-  current(): Map<string, ProfileVitals> {
+  readonly current = oncePerLook(() => this.#current());
+
+  #current(): Map<string, ProfileVitals> {
     const { profiles } = this.#team.roster();
     const homes = profiles.map((profile) => this.#home(profile).current());
     const gateways = homes.map(({ gateway }) => gateway);

@@ -1,4 +1,4 @@
-import { CachedRead, type Reading } from "../hermes/cached-read.ts";
+import { CachedRead, oncePerLook, type Reading } from "../hermes/cached-read.ts";
 import { configPath, readDispatcher, workerIsHere } from "../hermes/dispatcher.ts";
 import type { BoardSnapshot } from "../hermes/kanban-db.ts";
 import type { WatchedBoard } from "../hermes/team.ts";
@@ -70,7 +70,7 @@ const indexOf = oncePer((suite: Suite) => {
     };
   }
 
-  return (): Tasks => {
+  return oncePerLook((): Tasks => {
     const { boards, settings, profiles } = team.roster();
     const read = boards.map((board) => ({ board, reading: board.snapshot.current() }));
     const running = read.flatMap(({ reading }) => runningOn(reading));
@@ -78,7 +78,7 @@ const indexOf = oncePer((suite: Suite) => {
     return cached([...inputs, read.some(({ reading }) => reading.value?.open.length) && config.current()], now(), () =>
       judge(read, running),
     );
-  };
+  });
 });
 
 export const currentTasks = (suite: Suite) => indexOf(suite)();

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { digest } from "@standup/shared/system/digest.ts";
 import { oncePer } from "@standup/shared/system/memo.ts";
+import { lastActivityOf } from "../model/attention.ts";
 import { SECTIONS } from "../model/goal.ts";
 import type { AgentGoals } from "./goal-index.ts";
 import type { JudgedGoal } from "./goal-view.ts";
@@ -16,6 +17,8 @@ const goalLooksSame = (a: JudgedGoal, b: JudgedGoal | undefined) =>
   (a.stored.chat === null) === (b.stored.chat === null) &&
   a.stored.chat?.title === b.stored.chat?.title &&
   a.flags.length === b.flags.length &&
+  // It names the occurrence of a stall.
+  (a.section !== "stalled" || lastActivityOf(a.stored) === lastActivityOf(b.stored)) &&
   a.flags.every(({ evidence }, index) => evidence === b.flags[index]?.evidence);
 
 const looksSame = (a: Judged, b: Judged) =>
