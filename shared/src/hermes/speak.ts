@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { keepMarks } from "../model/chat-text.ts";
 import type { Prompt } from "../model/chat-turn.ts";
 import { isBusy, StandupError } from "../model/errors.ts";
 import { maskAndClip, maskSecrets } from "../model/secrets.ts";
@@ -101,7 +102,7 @@ async function send(chat: ChatAddress, order: Order, unowned: () => Promise<Door
 /** With the prefix, no words can be a command or pass for the "yes" that approves one. */
 export const asReply = (words: string) => DASHBOARD_PREFIX + words;
 
-const echoOf = (text: string) => maskAndClip(text, ECHO_LIMIT);
+const echoOf = (text: string) => keepMarks(maskAndClip(text, ECHO_LIMIT));
 
 /** Starts a turn with the user's words. `stored` tells whether they have shown up in the chat. */
 export async function say(chat: ChatAddress, words: string, resume: boolean) {
