@@ -110,3 +110,17 @@ test("it gives the store's size and the jobs behind it, and knows that .env can 
   home.write(".env", "HERMES_KANBAN_DISPATCH_IN_GATEWAY=false\n");
   expect(doctor(home).stdout).toMatch(/MB and holds 1 card.*Digest \(coder[\s\S]*No running gateway dispatches/);
 });
+
+test("replies that are off are no trouble, and allowed ones that cannot reach a gateway are a warning", () => {
+  const home = installedHome();
+  const line = () => /^ok +replies: (.*)/m.exec(doctor(home).stdout)?.[1];
+  expect(line()).toMatch(/^off\. .*install --allow-replies$/);
+  standup(home, "install", "--allow-replies");
+  expect(troubles(home)).toEqual([
+    expect.stringMatching(/^warning replies.*not reachable for default .*hermes -p default gateway restart$/),
+  ]);
+  rmSync(join(home.root, "gateway.pid"));
+  expect(line()).toBe("allowed; no gateway runs");
+  home.write("standup/config.yaml", "readOnly: true\n");
+  expect(line()).toBe("off, because readOnly is set");
+});

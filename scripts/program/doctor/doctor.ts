@@ -3,9 +3,10 @@ import { Team } from "@standup/shared/hermes/team.ts";
 import { messageOf } from "@standup/shared/model/errors.ts";
 import { counted, plainLine } from "@standup/shared/model/text.ts";
 import { homeProblem } from "../install/layout.ts";
-import { type Check, type Finding, failed } from "./check.ts";
+import { type Check, type Finding, failed, warning } from "./check.ts";
 import { checkNotes } from "./notes-check.ts";
 import { checkEnabled, checkInstalled, checkReadable, checkVersion } from "./profile-checks.ts";
+import { checkReplies } from "./replies-check.ts";
 import {
   checkDispatcher,
   checkHermes,
@@ -17,12 +18,14 @@ import {
   checkStore,
 } from "./suite-checks.ts";
 
+const UNREADABLE_FIX = "Check that you own that path and may read it.";
+
 function run(name: string, agent: string | null, check: () => Finding | null): Check[] {
   try {
     const finding = check();
     return finding ? [{ name, agent, ...finding }] : [];
   } catch (error) {
-    return [{ name, agent, ...failed(messageOf(error), "Check that you own that path and may read it.") }];
+    return [{ name, agent, ...failed(messageOf(error), UNREADABLE_FIX) }];
   }
 }
 
@@ -33,6 +36,7 @@ async function examine(context: HermesContext): Promise<Check[]> {
   const profiles = listProfiles(root);
   const hermes = await checkHermes(context);
   const team = new Team(context, () => {});
+  const replies = await checkReplies(team).catch((error) => warning(messageOf(error), UNREADABLE_FIX));
   const suiteChecks = {
     node: () => checkNode(root),
     program: () => checkProgram(root),
@@ -41,6 +45,7 @@ async function examine(context: HermesContext): Promise<Check[]> {
     settings: () => checkSettings(team),
     hermes: () => hermes,
     dispatcher: () => checkDispatcher(profiles),
+    replies: () => replies,
     notify: () => checkNotifyJob(root, "notify"),
     morning: () => checkNotifyJob(root, "morning"),
     notes: () => checkNotes(team),

@@ -39,7 +39,7 @@ const permissionSchema = z.object({
 const permissions = new Map<string, { signature: string; granted: boolean }>();
 
 /** Parsed only when the file has changed, because a config.yaml is long. */
-function mayInject(home: string): boolean {
+export function mayInject(home: string): boolean {
   const path = join(home, "config.yaml");
   const [known, signature] = [permissions.get(path), fileSignature(path)];
   const granted = known?.signature === signature ? known.granted : readYaml(path, permissionSchema) !== undefined;
