@@ -197,7 +197,8 @@ test("a deleted card or idea, and an excluded profile, leave the notes", async (
   await deleteCard("plumber");
   await decide(id, "delete");
   home.write("standup/config.yaml", "agents: { exclude: [scout] }");
-  expect((await run()).removed).toEqual([`Ideas/Idea ${id}.md`, "Agents/Agent scout.md", SECOND]);
+  const today = expect.stringMatching(/^Days/);
+  expect((await run()).removed).toEqual([`Ideas/Idea ${id}.md`, "Agents/Agent scout.md", today, SECOND]);
   expect(["plumber", "domains", "All renewed", "scout", "venue"].flatMap(holding)).toEqual([]);
   expect(files()).toContain(FIRST);
 });
@@ -286,10 +287,10 @@ test("the setting leaves older days alone until one of them changes", async () =
   const id = await finishIdea("I can renew the domains");
   await keep();
   expect([holding("Fresh news").length, holding("the domains").length]).toEqual([2, 3]);
+  expect(existsSync(path(FIRST))).toBe(false);
   await decide(id, "delete");
   await keep();
   expect(holding("the domains")).toEqual([]);
-  expect(existsSync(path(FIRST))).toBe(false);
 
   complete("Late news", "2026-03-01T11:00Z");
   await keep();

@@ -124,7 +124,9 @@ describe("what a goal offers", () => {
       db.exec("CREATE TABLE IF NOT EXISTS gateway_routing (scope, session_key, entry_json, updated_at)");
       db.prepare("INSERT INTO gateway_routing VALUES ('', 'key', ?, 0), ('', 'bad', '{', 0)").run(route);
     });
+    expect((await listed())?.links.sessionId).toBe(sessionId);
     writeGateway(home);
+    expect((await listed())?.links.sessionId, "Open chat would resume it a second time").toBeUndefined();
     expect((await listed())?.nextStep).toBe(
       "In the Telegram chat “Hosting”, send your answer, then /goal resume. To do it from here, run: hermes-standup install --allow-replies",
     );

@@ -77,3 +77,9 @@ export function chatWay(suite: Suite, agent: Agent, sessionId: string): Way {
     return { open: false, owner: null, where: "its chat", remedy };
   }
 }
+
+/** The chat's id while nothing has it open. Opening it in the dashboard resumes it, which only one process may do. */
+export function openableChat(suite: Suite, agent: Agent | undefined, sessionId: string): string | undefined {
+  const way = agent && sessionId ? chatWay(suite, agent, sessionId) : undefined;
+  return way?.owner === null && !way.remedy ? sessionId : undefined;
+}

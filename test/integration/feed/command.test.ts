@@ -40,7 +40,7 @@ test.each([
   [["post", "--agent", "a", "--title", "T", "--body", "B", "--link", "ftp://x"], 2, "http or https"],
   [["post", "--agent", "a b", "--title", "T", "--body", "B"], 2, "profile name"],
   [["post", "--agent", "a", "--title", "T", "--body-file", "missing.md"], 1, "missing.md"],
-  [["prune", "--before", "soon"], 2, "before: must be a date"],
+  [["prune", "--before", "soon"], 2, "before: must be an age"],
   [["--source", "email"], 2, "source"],
   [["react", "nope", "up"], 1, "no card nope"],
 ])("feed %j exits %i with its cause", (args, status, cause) => {

@@ -3,6 +3,7 @@ import { borrowedTitle, goalTitle } from "@standup/shared/model/goal-title.ts";
 import { type Progress, progress } from "@standup/shared/model/progress.ts";
 import { latest } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { openableChat } from "@standup/shared/standup/chat-way.ts";
 import { chatService } from "@standup/shared/standup/conditions.ts";
 import { joined } from "@standup/shared/standup/each-agent.ts";
 import type { Activity, Finding, ItemSource, SourceReading, Watched } from "@standup/shared/standup/source.ts";
@@ -46,7 +47,11 @@ function findingOf(suite: Suite, goal: JudgedGoal): Finding {
       evidence: flag
         ? flags.map(({ evidence }) => evidence).join("; ")
         : (stored.lastWords?.text ?? stored.reason ?? ""),
-      links: { goalId: stored.id, sessionId: stored.chat === null ? undefined : stored.sessionId },
+      links: {
+        goalId: stored.id,
+        sessionId:
+          stored.chat === null ? undefined : openableChat(suite, suite.team.agent(stored.agent), stored.sessionId),
+      },
       ...goalControls(suite, goal),
     }),
   };

@@ -1,5 +1,4 @@
 import { goalTitle } from "@standup/shared/model/goal-title.ts";
-import { ChatLink } from "@standup/shared/ui/links.tsx";
 import { Badge, Time } from "@standup/shared/ui/primitives.tsx";
 import { useLive } from "@standup/shared/ui/queries.ts";
 import { LeftNote, type Row } from "@standup/shared/ui/rows.tsx";
@@ -81,7 +80,6 @@ export function GoalCard({ item: listed, close }: Row<Goal>) {
       </div>
       <GoalFacts goal={goal} />
       <LeftNote close={close}>{latest.isGone ? latest.error : moved}</LeftNote>
-      {goal.hasChat && <ChatLink hidden agent={goal.agent} sessionId={goal.sessionId} data-key="c" />}
     </li>
   );
 }

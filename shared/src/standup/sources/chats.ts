@@ -9,7 +9,7 @@ import { hasGone } from "../../server/gone-files.ts";
 import type { Suite } from "../../server/suite.ts";
 import { memo, oncePer } from "../../system/memo.ts";
 import { chatActions } from "../chat-actions.ts";
-import { waysVersion } from "../chat-way.ts";
+import { openableChat, waysVersion } from "../chat-way.ts";
 import { chatService, conditionsOf } from "../conditions.ts";
 import { joined } from "../each-agent.ts";
 import { type Finding, type ItemSource, readingOf, type SourceReading } from "../source.ts";
@@ -73,7 +73,7 @@ function waitFinding(suite: Suite, agent: Agent, wait: ChatWait): Finding {
       title: prompt.text,
       label: LABELS[prompt.kind][state],
       evidence: lines.filter(Boolean).join("\n"),
-      links: { sessionId: place.id || undefined },
+      links: { sessionId: openableChat(suite, agent, place.id) },
       ...waitControls(suite, agent, wait, nextStepOf(wait)),
     }),
   };
@@ -93,7 +93,7 @@ function unansweredFinding(suite: Suite, agent: Agent, { place, message, at, fai
       title: message.text,
       label: "Message unanswered",
       evidence: failure ? `The turn failed: ${failure.message}` : "The gateway ended before it had answered.",
-      links: { sessionId: place.id },
+      links: { sessionId: openableChat(suite, agent, place.id) },
       ...unansweredControls(suite, agent, place.id, `Send it again in ${whereIs(place)}.`),
     }),
   };
@@ -115,7 +115,7 @@ function settledFinding(suite: Suite, agent: Agent, chatId: string): Finding | u
       title: chat.title ?? "A chat",
       label: "Chat",
       evidence: "",
-      links: { sessionId: chatId },
+      links: { sessionId: openableChat(suite, agent, chatId) },
       nextStep: "",
       actions: {},
       details: chatActions(suite, agent, chatId).details,
