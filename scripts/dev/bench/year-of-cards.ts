@@ -44,7 +44,7 @@ export async function fillYearOfCards(suite: Suite, agents: string[], total: num
     const rest = Math.max(DIFFERENT_CARDS, total - muted - collected - DIFFERENT_CARDS);
     const gap = Math.floor((360 * DAY) / (rest + DIFFERENT_CARDS)) * 1000;
     repeat(rest, (Date.now() - 365 * DAY) * 1000 + 999, gap, { unread: "n % 10 > 0" });
-    repeat(muted, Date.now() * 1000, 1, { muted: "1", unread: "0", jobId: `'${MUTED_JOB}'` });
+    repeat(muted, Date.now() * 1000, 1, { muted: "1", unread: "0", source: "'cron'", jobId: `'${MUTED_JOB}'` });
     for (const agent of agents) {
       db.prepare("INSERT INTO mutes (agent, jobId, name) VALUES (?, ?, 'Heartbeat')").run(agent, MUTED_JOB);
     }

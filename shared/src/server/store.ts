@@ -150,8 +150,6 @@ export class Store {
     makePrivate(this.path);
     const db = openDatabase(this.path, { timeout: LOCK_PATIENCE });
     try {
-      // The system caches the file too, and the driver's default would keep 16 MB for as long as the service runs.
-      if (this.#user === "timed") db.pragma("cache_size = -2000");
       this.#migrate(db);
       if (this.#user !== "rewriter") scrubIfOwed(db, this.root);
     } catch (error) {
