@@ -62,6 +62,12 @@ function MainAction({ item, open }: { item: Item; open(answering?: boolean): voi
   );
 }
 
+/** A chat's question is also its title, and a row has no room to say it twice. */
+function beyondTitle(item: Item): string {
+  const [first, ...rest] = plainEvidence(item).split("\n");
+  return rest.length > 0 && first?.replace(/^\$ /, "") === item.title ? rest.join("\n") : plainEvidence(item);
+}
+
 export function ItemRow({ item: listed, close, list }: Row<Item> & { list: ListName }) {
   const select = useSelect();
   const found = useItem(close ? listed.id : null).data;
@@ -101,7 +107,7 @@ export function ItemRow({ item: listed, close, list }: Row<Item> & { list: ListN
         )}
       </div>
       <p className="su-item-evidence su-lines">
-        <Badge tone={list === "needsYou" ? "warn" : undefined}>{label}</Badge> <bdi>{plainEvidence(item)}</bdi>
+        <Badge tone={list === "needsYou" ? "warn" : undefined}>{label}</Badge> <bdi>{beyondTitle(item)}</bdi>
       </p>
       <div className="su-actions">
         {sessionId && <ChatLink hidden agent={agent} sessionId={sessionId} data-key="c" />}
