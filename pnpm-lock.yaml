@@ -97,9 +97,6 @@ importers:
       '@standup/shared':
         specifier: workspace:*
         version: link:../../shared
-      '@tanstack/react-query':
-        specifier: 5.109.0
-        version: 5.109.0(@types/react@19.2.18)(react@19.2.9)
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -118,9 +115,6 @@ importers:
       '@standup/shared':
         specifier: workspace:*
         version: link:../../shared
-      '@tanstack/react-query':
-        specifier: 5.109.0
-        version: 5.109.0(@types/react@19.2.18)(react@19.2.9)
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -166,9 +160,6 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
-      zod:
-        specifier: 4.6.7
-        version: 4.6.7
 
   scripts/program:
     dependencies:
@@ -190,9 +181,6 @@ importers:
       hono:
         specifier: 4.13.28
         version: 4.13.28
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
       yaml:
         specifier: 2.9.1
         version: 2.9.1

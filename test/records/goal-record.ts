@@ -1,6 +1,6 @@
 import { ago, type Seconds } from "./time.ts";
 
-export interface GoalContract {
+interface GoalContract {
   outcome: string;
   verification: string;
   constraints: string;

@@ -40,7 +40,6 @@ function list(value: unknown, name: ListName): unknown[] {
 }
 
 export const readPluginLists = (text: string) => parse(text).lists;
-export const readSettings = (text: string) => parse(text).rest[0];
 
 const scalar = (name: unknown) => (/^[a-z][\w-]{3,}$/.test(String(name)) ? String(name) : JSON.stringify(name));
 const flowList = (names: unknown[]) => `[${names.map(scalar).join(", ")}]`;

@@ -21,7 +21,7 @@ export const JOBS = {
 };
 
 export type JobOption = keyof typeof JOBS;
-export const JOB_OPTIONS = Object.keys(JOBS) as JobOption[];
+const JOB_OPTIONS = Object.keys(JOBS) as JobOption[];
 type Targets = Partial<Record<JobOption, string>>;
 
 export const notifyScriptPath = (home: string, option: JobOption = "notify") =>

@@ -50,7 +50,7 @@ export const VERBS: Record<Kind, string> = {
 const MARKS = /[\\`*[\]<~]|\$(?=.*\$)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)|(?<!\S)#|[=%](?=[=%])/gu;
 
 /** One line of text that Markdown shows as written. */
-export const markdownText = (words: string, limit?: number) => plainLine(words, limit).replace(MARKS, "\\$&");
+const markdownText = (words: string, limit?: number) => plainLine(words, limit).replace(MARKS, "\\$&");
 
 const MARKDOWN: Style = {
   text: markdownText,

@@ -83,7 +83,7 @@ export const lastActivityOf = ({ record, chat }: FlaggableGoal) =>
   latest(record.last_turn_at, record.created_at, chat?.lastMessageAt);
 
 /** A resume zeroes the turns, keeps the time of the last one, and runs nothing. */
-export const isJustResumed = (record: GoalRecord) =>
+const isJustResumed = (record: GoalRecord) =>
   record.status === "active" && record.turns_used === 0 && record.last_turn_at !== null;
 
 /** Why an active goal is not working, unless a turn is running in its chat. */
