@@ -34,7 +34,7 @@ describeWithHermes("a chat that a gateway has", ({ startRig }) => {
     platform.write(`/goal Mail the ${thread}`, { thread });
     await shownIn(thread, ASKS);
     const item = await desk.item(`Mail the ${thread}`);
-    return { ...item, chat: item.links.sessionId as string };
+    return { ...item, chat: await desk.chatOf(item.links) };
   }
 
   function doorTo(chat: string): Door {

@@ -77,7 +77,7 @@ describeWithHermes("a forum group on Hermes's Telegram adapter", ({ startRig }) 
     const { id, links } = await desk.item("Mail the studios");
     expect(await desk.act(id, "reply", "Yes, send it")).toMatchObject({ ok: true });
 
-    await desk.achieved(links.sessionId as string);
+    await desk.achieved(await desk.chatOf(links));
     await telegram.shownIn(TOPIC.mailing, ALL);
     const expected = [ASKS, "Reply from the dashboard: Yes, send it", HALF, ALL];
     expect(telegram.sent.filter(({ text }) => expected.includes(text))).toEqual(

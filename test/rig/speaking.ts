@@ -59,6 +59,9 @@ export function deskOf(rig: HermesRig, name: string) {
         const { needsYou, attention } = await json("status");
         return [...needsYou, ...attention].find(({ title }) => title.includes(part));
       }),
+    /** The chat of the goal that this item is about. */
+    chatOf: async ({ goalId }: Item["links"]): Promise<string> =>
+      (await json("goals")).goals.find(({ id }: { id: string }) => id === goalId).sessionId,
     async act(id: string, action: string, text?: string) {
       const { code, stdout, stderr } = await rig.cli("act", id, action, ...(text ? [`--text=${text}`] : []));
       return { ok: code === 0, output: stdout + stderr };
