@@ -54,8 +54,8 @@ describeWithHermesAndBrowser("the Feed", () => {
     await thumbsUp(page).click();
     await expect.poll(listed).toMatchObject({ unread: 2 });
 
-    await dashboard.restart();
-    await page.reload();
+    // The page reloads itself when its token is refused.
+    await Promise.all([page.waitForEvent("load", { timeout: 120_000 }), dashboard.restart()]);
     const second = await openPage(browser, dashboard.url("/feed"));
     for (const each of [page, second]) {
       expect(await thumbsUp(each).getAttribute("aria-pressed")).toBe("true");

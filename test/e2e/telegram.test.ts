@@ -75,7 +75,10 @@ describeWithHermes("a forum group on Hermes's Telegram adapter", ({ startRig }) 
     telegram.write(TOPIC.mailing, "/goal Mail the studios");
     await telegram.shownIn(TOPIC.mailing, ASKS);
     const { id, links } = await desk.item("Mail the studios");
-    expect(await desk.act(id, "reply", "Yes, send it")).toMatchObject({ ok: true });
+    expect(await desk.act(id, "reply", "Yes, send it")).toEqual({
+      ok: true,
+      output: expect.stringContaining("has your reply"),
+    });
 
     await desk.achieved(await desk.chatOf(links));
     await telegram.shownIn(TOPIC.mailing, ALL);
