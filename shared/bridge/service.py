@@ -24,6 +24,7 @@ BACK_OFF_SECONDS = (0, 0.5, 1, 2, 5, 10)
 Reply = tuple[int, bytes]
 
 _stopped = threading.Event()
+_server: object = None
 
 
 def refusal(status: int, message: str) -> Reply:
@@ -31,9 +32,8 @@ def refusal(status: int, message: str) -> Reply:
 
 
 def _is_stopping() -> bool:
-    # Uvicorn waits for open requests before it ends the lifespan. Only its signal handler knows sooner.
-    server = getattr(signal.getsignal(signal.SIGTERM), "__self__", None)
-    return _stopped.is_set() or getattr(server, "should_exit", False)
+    # Uvicorn waits for open requests before it ends the lifespan, but its server knows sooner.
+    return _stopped.is_set() or getattr(_server, "should_exit", False)
 
 
 class Run:
@@ -124,8 +124,11 @@ _starting = threading.Lock()
 
 
 def start() -> Run:
+    global _server
     with _starting:
         if _keeper.ident is None:
+            # Uvicorn's signal handler leads to its server only now: later releases of Hermes wrap it once they are up.
+            _server = getattr(signal.getsignal(signal.SIGTERM), "__self__", None)
             _keeper.start()
     return _run
 

@@ -26,7 +26,11 @@ describeWithHermesAndBrowser("the Goals tab in the real dashboard", () => {
       const cards = () => Promise.all(GROUPS.map((name) => card(name).allTextContents()));
       await expect.poll(cards).toEqual(GROUPS.map((name) => (name === shownIn ? [expect.stringContaining(text)] : [])));
     }
-    const judge = (verdict: "continue" | "done", reason: string): GoalStep => ({ do: "judge", verdict, reason });
+    const judge = (verdict: "continue" | "done" | "blocked", reason: string): GoalStep => ({
+      do: "judge",
+      verdict,
+      reason,
+    });
     await expectAfter("first", [{ do: "set", goal: GOAL }], "Active", "coder");
     await expectAfter("first", [judge("continue", "Two hosts are compared so far.")], "Active", "Two hosts");
     await expectAfter("first", [{ do: "pause" }], "Paused");
@@ -34,7 +38,7 @@ describeWithHermesAndBrowser("the Goals tab in the real dashboard", () => {
     const transcript: GoalStep = { do: "message", role: "assistant", content: "Plan A or plan B?" };
     await expectAfter(
       "first",
-      [{ do: "migrate", to: "second" }, transcript, judge("done", ASKS)],
+      [{ do: "migrate", to: "second" }, transcript, judge("blocked", ASKS)],
       "Waiting on you",
       ASKS,
     );
