@@ -7,6 +7,7 @@ import { startGateway } from "../rig/gateway.ts";
 import type { HermesRig } from "../rig/hermes-rig.ts";
 import { GROUP, MockTelegram } from "../rig/mock-telegram.ts";
 import { ALL, ASKS, askTool, deskOf, HALF, MAILING } from "../rig/speaking.ts";
+import { until } from "../rig/until.ts";
 import { onPrompt, say } from "../stub-model/script.ts";
 
 const TOPIC = { alerts: 5, standup: 6, plans: 7, mailing: 8 };
@@ -75,10 +76,12 @@ describeWithHermes("a forum group on Hermes's Telegram adapter", ({ startRig }) 
     telegram.write(TOPIC.mailing, "/goal Mail the studios");
     await telegram.shownIn(TOPIC.mailing, ASKS);
     const { id, links } = await desk.item("Mail the studios");
-    expect(await desk.act(id, "reply", "Yes, send it")).toEqual({
-      ok: true,
-      output: expect.stringContaining("has your reply"),
+    // The gateway may still be sending that turn's last words, and the refusal then says to try again.
+    const replied = await until("the turn to end", async () => {
+      const tried = await desk.act(id, "reply", "Yes, send it");
+      return tried.output.includes("in the middle of a turn") ? undefined : tried;
     });
+    expect(replied).toEqual({ ok: true, output: expect.stringContaining("has your reply") });
 
     await desk.achieved(await desk.chatOf(links));
     await telegram.shownIn(TOPIC.mailing, ALL);

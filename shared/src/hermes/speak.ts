@@ -20,7 +20,6 @@ export interface ChatAddress {
 }
 
 const RUNNER_TURNOVER = 30 * SECOND;
-const TURN_ENDING = 5 * SECOND;
 const READ_BACK = 10 * SECOND;
 const ECHO_LIMIT = 1500;
 
@@ -92,12 +91,9 @@ async function handTo(owner: Owner, sessionId: string, order: Order): Promise<Do
 /** Hands the order to whoever has the chat. `unowned` says what to do when nobody does. */
 async function send(chat: ChatAddress, order: Order, unowned: () => Promise<DoorAnswer | undefined> | DoorAnswer) {
   refuseIfReadOnly(chat.context.root);
-  // The turn that stopped a goal goes on for a moment, to send its last words. A repeat has nothing left to resume.
-  const patientUntil = performance.now() + (order.do === "say" && order.resume ? TURN_ENDING : 0);
-  const answer = await within(RUNNER_TURNOVER, async () => {
+  const answer = await within(RUNNER_TURNOVER, () => {
     const owner = ownerOf(chat);
-    const given = await (owner ? handTo(owner, chat.sessionId, order) : unowned());
-    return given?.refused === "busy" && performance.now() < patientUntil ? undefined : given;
+    return owner ? handTo(owner, chat.sessionId, order) : unowned();
   });
   if (!answer || answer.refused) throw refusal(answer?.refused ?? "late", answer?.cause);
   return answer;
