@@ -23,9 +23,11 @@ const kanban = z
 
 export const configPath = (home: string) => join(home, "config.yaml");
 
+export const DISPATCHER_DEFAULTS = kanban.parse({});
+
 /** How the kanban dispatcher is set up in this home, with Hermes's defaults for what is not. */
 export const readDispatcher = (home: string) =>
-  readYaml(configPath(home), z.object({ kanban }))?.kanban ?? kanban.parse({});
+  readYaml(configPath(home), z.object({ kanban }))?.kanban ?? DISPATCHER_DEFAULTS;
 
 /** A claim starts with its host's name, and a process id means nothing on another host. */
 export const workerIsHere = ({ claim, workerPid }: Task) =>

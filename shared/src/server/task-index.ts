@@ -1,5 +1,5 @@
 import { CachedRead, oncePerLook, type Reading } from "../hermes/cached-read.ts";
-import { configPath, readDispatcher, workerIsHere } from "../hermes/dispatcher.ts";
+import { configPath, DISPATCHER_DEFAULTS, readDispatcher, workerIsHere } from "../hermes/dispatcher.ts";
 import type { BoardSnapshot } from "../hermes/kanban-db.ts";
 import type { WatchedBoard } from "../hermes/team.ts";
 import { type Surroundings, type TaskState, taskState } from "../model/task-state.ts";
@@ -32,7 +32,6 @@ const indexOf = oncePer((suite: Suite) => {
   const { team, now, log } = suite;
   const path = configPath(team.context.root);
   const config = new CachedRead({ label: path, files: [path], read: () => readDispatcher(team.context.root), log });
-  const defaults = readDispatcher("");
   const cached = untilChanged<Tasks>();
 
   function workerAlive(task: Task): boolean | null {
@@ -41,11 +40,14 @@ const indexOf = oncePer((suite: Suite) => {
   }
 
   function judge(boards: Tasks["boards"], running: Task[]): Tasks {
-    const settings = oncePer(() => config.current().value ?? defaults);
+    let settings: typeof DISPATCHER_DEFAULTS | undefined;
     const base = {
       isProfile: (name: string | null) => team.isProfile(name),
       workerAlive,
-      dispatcher: () => settings({}),
+      dispatcher() {
+        settings ??= config.current().value ?? DISPATCHER_DEFAULTS;
+        return settings;
+      },
     };
     const idle: Surroundings = { ...base, busyUntil: () => 0 };
     const atWork = running.filter((task) => taskState(task, idle, now()).code !== "lost-worker");
