@@ -21,13 +21,6 @@ describeWithHermesAndBrowser("triage", (starters) => {
     site = await startSampleSite(starters);
   });
 
-  function ask(title: string): string {
-    const board = site.rig.home.board();
-    const id = board.create({ title, assignee: "ops" });
-    board.block(id, { reason: "Which one should I use?", kind: "needs_input" });
-    return id;
-  }
-
   const ideaTitled = async (title: string) =>
     (await site.cliJson("ideas")).ideas.find((idea: { title: string }) => idea.title === title);
   const offer = (title: string) =>
@@ -53,7 +46,7 @@ describeWithHermesAndBrowser("triage", (starters) => {
     const atFirst = await agreedCount();
     const state = site.rig.home.state("data");
     const { sessionId } = state.addGoal(stopped.blocked("The user must choose a region."));
-    const task = ask("Choose a mirror");
+    const task = site.ask("Choose a mirror");
     await offer("I can tidy the icons");
     expect(await agreedCount()).toBe(atFirst + 2);
     state.addMessage(sessionId, { content: "Frankfurt." });
@@ -85,7 +78,7 @@ describeWithHermesAndBrowser("triage", (starters) => {
     await setHidden(true);
     await expect.poll(() => polls.open.size).toBe(0);
     const whenHidden = polls.started;
-    const task = ask("Asked while hidden");
+    const task = site.ask("Asked while hidden");
     // Longer than one poll, to show that no next one starts.
     await sleep(5000);
     expect(polls.started).toBe(whenHidden);
@@ -95,7 +88,7 @@ describeWithHermesAndBrowser("triage", (starters) => {
   });
 
   test("a whole triage with the keyboard alone", async () => {
-    const task = ask("Keyboard question");
+    const task = site.ask("Keyboard question");
     await offer("I can be dismissed");
     await offer("I can be accepted");
     const page = await site.open("/goals");
@@ -201,7 +194,7 @@ describeWithHermesAndBrowser("triage", (starters) => {
   });
 
   test("a whole triage at 390 px, starting from the chip", async () => {
-    const task = ask("Phone question");
+    const task = site.ask("Phone question");
     await offer("I can be tapped");
     const page = await site.open("/sessions", PHONE);
     await chip(page).getByRole("link", { name: "need you" }).tap();

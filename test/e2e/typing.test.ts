@@ -39,12 +39,6 @@ describeWithHermesAndBrowser("typing", (starters) => {
     site = await startSampleSite(starters);
   });
 
-  function ask(title: string): string {
-    const board = site.rig.home.board();
-    const id = board.create({ title, assignee: "ops" });
-    board.block(id, { reason: "Which one should I use?", kind: "needs_input" });
-    return id;
-  }
   const tool = (agent: string, name: string, args: object) =>
     inProcess({ root: site.rig.home.root, env: site.rig.env }).tool({ agent }, name, args);
   const offer = (agent: string, title: string, reason = "It helps.") =>
@@ -80,7 +74,7 @@ describeWithHermesAndBrowser("typing", (starters) => {
   });
 
   test("a question that closes keeps the answer being typed, in the panel and on the card", async () => {
-    const task = ask("Closing question");
+    const task = site.ask("Closing question");
     const [goals, feed] = [await site.open("/goals"), await site.open("/feed")];
     await openRow(goals, "Closing question");
     const places = [goals.getByRole("dialog"), card(feed, "Closing question")];
@@ -96,7 +90,7 @@ describeWithHermesAndBrowser("typing", (starters) => {
   });
 
   test("a slow answer does not close the next question's panel", async () => {
-    const [, second] = [ask("First of two"), ask("Second of two")];
+    const [, second] = [site.ask("First of two"), site.ask("Second of two")];
     const page = await site.open("/goals");
     const held = await holdAnswer(page);
     const sent = changesSent(page);
@@ -114,7 +108,7 @@ describeWithHermesAndBrowser("typing", (starters) => {
   });
 
   test("a key acts on the row with the focus, not on another row's open panel", async () => {
-    const tasks = [ask("In the panel"), ask("With the focus")];
+    const tasks = [site.ask("In the panel"), site.ask("With the focus")];
     const page = await site.open("/goals");
     await openRow(page, "In the panel");
     await answerIn(page).waitFor();
@@ -159,7 +153,7 @@ describeWithHermesAndBrowser("typing", (starters) => {
   });
 
   test("on a phone, an answer outlives a tap outside its sheet, and a failure after that is announced", async () => {
-    ask("Phone draft");
+    site.ask("Phone draft");
     const page = await site.open("/goals", PHONE);
     const held = await holdAnswer(page);
     const sheet = page.locator("dialog:modal");

@@ -27,8 +27,16 @@ export async function startSampleSite({ startRig, startBrowser }: Starters) {
     return page;
   }
 
+  /** A new task of `ops` that stops on a question. Returns its id. */
+  function ask(title: string): string {
+    const board = rig.home.board();
+    const id = board.create({ title, assignee: "ops" });
+    board.block(id, { reason: "Which one should I use?", kind: "needs_input" });
+    return id;
+  }
+
   const cliJson = async (...args: string[]) => JSON.parse(await rig.startCli(...args, "--json").output());
-  return { rig, dashboard, open, cliJson };
+  return { rig, dashboard, open, ask, cliJson };
 }
 
 export type SampleSite = Awaited<ReturnType<typeof startSampleSite>>;
