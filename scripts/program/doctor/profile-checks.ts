@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { configPath } from "@standup/shared/hermes/dispatcher.ts";
 import { pluginState } from "@standup/shared/hermes/plugins.ts";
 import type { Profile } from "@standup/shared/hermes/profiles.ts";
 import { readState, rowProblems, statePath } from "@standup/shared/hermes/state-db.ts";
@@ -6,7 +7,7 @@ import type { Team } from "@standup/shared/hermes/team.ts";
 import { codeOf, isBusy, messageOf } from "@standup/shared/model/errors.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { readPluginLists } from "../install/config-edit.ts";
-import { configPath, readConfig } from "../install/config-file.ts";
+import { readConfig } from "../install/config-file.ts";
 import { fingerprint } from "../install/files.ts";
 import { installedProgram, pluginFolder, readInstallRecord } from "../install/layout.ts";
 import { folderOwner } from "../install/profile.ts";

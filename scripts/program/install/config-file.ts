@@ -1,8 +1,6 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { configPath } from "@standup/shared/hermes/dispatcher.ts";
 import { isTaken, remove, writeWhole } from "./files.ts";
-
-export const configPath = (home: string) => join(home, "config.yaml");
 
 export function readConfig(home: string): string {
   const path = configPath(home);

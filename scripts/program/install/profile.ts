@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SPEAKING_PLUGIN } from "@standup/shared/hermes/chat-owners.ts";
+import { configPath } from "@standup/shared/hermes/dispatcher.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
 import { addToList, readPluginLists, removeFromList } from "./config-edit.ts";
-import { configPath, editConfig } from "./config-file.ts";
+import { editConfig } from "./config-file.ts";
 import { forgetEdit, rememberEdit, undoEdit } from "./config-undo.ts";
 import { fingerprint, isTaken, remove, syncFolder } from "./files.ts";
 import { OWNER_MARK, pluginFolder } from "./layout.ts";

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { SPEAKING_PLUGIN } from "@standup/shared/hermes/chat-owners.ts";
+import { configPath } from "@standup/shared/hermes/dispatcher.ts";
 import { isAlias, isMap, type Pair, type YAMLMap } from "yaml";
-import { configPath, editConfig } from "./config-file.ts";
+import { editConfig } from "./config-file.ts";
 import { attempt, type Outcome } from "./report.ts";
 import {
   end,
