@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { periodOf, timeAt, when } from "./period.ts";
 import { DAY, iso } from "./time.ts";
 
@@ -36,4 +36,26 @@ test("in every zone, each day ends where the next begins", () => {
     expect(timeAt(day(back + 1), "until", { now, timeZone })).toBe(timeAt(day(back), "since", { now, timeZone }));
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test.each([
+  ["2026-03-29", "2026-03-28T23:00", "2026-03-29T22:00"],
+  ["2025-10-26", "2025-10-25T22:00", "2025-10-26T23:00"],
+  ["2026-03-01T09:00", "2026-02-28T08:00", "2026-03-01T08:00"],
+  ["today", "2026-03-28T22:30", "2026-03-29T22:30"],
+])("until %s alone, in Berlin, is %s to %s UTC", (until, ...expected) => {
+  const period = periodOf({ until }, { now, timeZone: "Europe/Berlin" });
+  expect([period.since, period.until].map((time) => iso(time).slice(0, 16))).toEqual(expected);
+});
+
+test.each([
+  ["America/Havana", "America/Halifax", "2026-03-08", "2026-03-08T04:00"],
+  ["America/Santiago", "Australia/Adelaide", "2026-04-05", "2026-04-04T13:30"],
+  // Midnight comes twice, and then not at all.
+  ["America/Santiago", "Atlantic/Azores", "2026-10-25", "2026-10-25T00:00"],
+  ["Europe/Berlin", "America/Nuuk", "2026-03-29", "2026-03-29T01:00"],
+])("a machine in %s finds the start of a day on which the clocks of %s change", (own, timeZone, day, expected) => {
+  vi.stubEnv("TZ", own);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(iso(timeAt(day, "since", { now, timeZone }))).toBe(`${expected}:00.000Z`);
 });

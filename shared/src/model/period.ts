@@ -1,7 +1,8 @@
 import { TZDateMini } from "@date-fns/tz/date/mini";
+import { tzOffset } from "@date-fns/tz/tzOffset";
 import * as z from "zod";
 import { StandupError } from "./errors.ts";
-import { DAY, HOUR } from "./time.ts";
+import { DAY, HOUR, MINUTE } from "./time.ts";
 
 /** From `since` up to, but not including, `until`. */
 export interface Period {
@@ -49,6 +50,16 @@ export const timeZoneName = z.string().refine(isTimeZone, "must be a time zone s
 export const wallClock = (time: number, timeZone?: string): Date =>
   timeZone ? new TZDateMini(time, timeZone) : new Date(time);
 
+/**
+ * When that zone's clocks first show `wall`, which is given as if in UTC. A time that they skip counts on past the jump.
+ * TZDate's own constructor goes through this machine's zone, and is an hour off when both change their clocks.
+ */
+function firstShown(wall: number, timeZone: string): number {
+  const offsetAt = (time: number) => tzOffset(timeZone, new Date(time)) * MINUTE;
+  const [before, after] = [wall - offsetAt(wall - DAY), wall - offsetAt(wall + DAY)];
+  return [before, after].find((time) => time + offsetAt(time) === wall) ?? before;
+}
+
 /** The time that a `when` names. A day stands for its start, or for its end as the `until` of a period. */
 export function timeAt(text: string, side: keyof Period, { now, timeZone }: Calendar): number {
   const [, count, unit] = AGE.exec(text) ?? [];
@@ -61,13 +72,14 @@ export function timeAt(text: string, side: keyof Period, { now, timeZone }: Cale
       ? text.split(/[-T:]/).map(Number)
       : [today.getFullYear(), today.getMonth() + 1, today.getDate() - back];
   const wall = [year, month - 1, day + Number(side === "until" && !text.includes("T")), hour, minute, second] as const;
-  return (timeZone ? new TZDateMini(...wall, timeZone) : new Date(...wall)).getTime();
+  return timeZone ? firstShown(Date.UTC(...wall), timeZone) : new Date(...wall).getTime();
 }
 
-/** It ends now at the latest, and lasts 24 hours unless `since` says otherwise. */
+/** It ends now at the latest, and without `since` is the past day that `until` names, or else 24 hours. */
 export function periodOf(given: { since?: string; until?: string }, calendar: Calendar): Period {
   const end = Math.min(given.until ? timeAt(given.until, "until", calendar) : Infinity, calendar.now);
-  const since = given.since ? timeAt(given.since, "since", calendar) : end - DAY;
+  const start = timeAt(given.since || given.until || "24h", "since", calendar);
+  const since = given.since || (start < end && end < calendar.now) ? start : end - DAY;
   if (since > end) throw new StandupError("invalid", `since: must not be after ${given.until ? "until" : "now"}`);
   // What happens in this very millisecond belongs to a period that reaches the present.
   return { since, until: end === calendar.now ? end + 1 : end };
