@@ -1,5 +1,6 @@
 import { REFUSAL } from "@standup/program/team-access.ts";
 import { MESSAGE_LIMIT } from "@standup/shared/model/chat-text.ts";
+import { ideaTaskKey, SUGGEST_KEY } from "@standup/shared/model/idea-key.ts";
 import { MORNING_JOB_NAME } from "@standup/shared/model/notify-job.ts";
 import type { Report } from "@standup/shared/model/report.ts";
 import { reportMarkdown } from "@standup/shared/model/report-text.ts";
@@ -96,6 +97,22 @@ test("the route, the command, the slash command and the tool agree on a worked w
   expect((await call("feed/report?since=7d&agent=Finance")).markdown).toContain(finance);
   expect(standup(home, "report", "--since", "7d", "--agent", "finance").stdout).toContain(finance);
   expect(callAs(home, "default", "/standup", "finance WEEK").text).toContain(finance);
+});
+
+test("planning an idea and looking for ideas are no completed work", async () => {
+  const { home, report } = reportHome();
+  const board = home.board();
+  const keys = {
+    Plan: ideaTaskKey("i_1", "plan", "a"),
+    Look: `${SUGGEST_KEY}b`,
+    Work: ideaTaskKey("i_1", "work", "c"),
+  };
+  for (const [title, key] of Object.entries(keys)) {
+    const id = board.create({ title, idempotency_key: key });
+    board.claim(id);
+    board.complete(id, { summary: "Done.", at: ago({ minutes: 1 }) });
+  }
+  expect((await report()).agents[0]?.completed).toMatchObject({ count: 1, entries: [{ title: "Work" }] });
 });
 
 test("a bad period, zone or agent is refused by name", async () => {

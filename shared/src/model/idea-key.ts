@@ -2,6 +2,9 @@
 export const ideaTaskKey = (ideaId: string, purpose: string, nonce: string) =>
   `standup:idea:${ideaId}:${purpose}:${nonce}`;
 
+/** Starts the key of a task that asks an agent for ideas. */
+export const SUGGEST_KEY = "standup:suggest:";
+
 export function ideaOfTask(key: string | null): { ideaId: string; purpose: string } | null {
   const [, ideaId, purpose] = /^standup:idea:([^:]+):([^:]+):/.exec(key ?? "") ?? [];
   return ideaId && purpose ? { ideaId, purpose } : null;

@@ -1,4 +1,4 @@
-import { ideaOfTask } from "@standup/shared/model/idea-key.ts";
+import { ideaOfTask, SUGGEST_KEY } from "@standup/shared/model/idea-key.ts";
 import {
   needsUser,
   REQUEUED,
@@ -54,12 +54,15 @@ export const SENT_FOR_REVIEW = { code: "sent-for-review", outcome: "info", label
 /** An idea's task was completed, but the tasks that it was split into were not. */
 export const SPLIT = { code: "split", outcome: "info", label: "Idea goes on in other tasks" } as const;
 
+export const IDEA_DONE = "Idea done";
+const PREPARED: Record<string, string> = { plan: "Plan ready", suggest: "Looked for ideas" };
+
 function ending({ last, events }: Story, purpose: string | undefined, awaited: number | undefined): Ending {
   if (last.kind === "changes_requested")
     return { code: last.kind, outcome: "info", label: "Changes requested", body: stopText(last) };
   if (last.kind === "review_requested" && last.id !== awaited) return { ...SENT_FOR_REVIEW, body: stopText(last) };
   if (last.kind === "completed") {
-    const label = purpose === undefined ? "Task completed" : purpose === "plan" ? "Plan ready" : "Idea done";
+    const label = purpose === undefined ? "Task completed" : (PREPARED[purpose] ?? IDEA_DONE);
     return { code: last.kind, outcome: "success", label, body: last.text ?? "" };
   }
   if (goesOn(last)) {
@@ -92,16 +95,17 @@ function attemptsNote({ last, events }: Story): string | null {
 /** One card for each story. A story is known by its first event. `awaited` is the event, if any, that waits for the user now. */
 export function taskCards(task: ToldTask, awaited?: number): (Omit<Draft, "id"> & { first: TaskEvent })[] {
   const idea = ideaOfTask(task.key);
+  const purpose = task.key?.startsWith(SUGGEST_KEY) ? "suggest" : idea?.purpose;
   return storiesOf(task.events).map((story) => {
     const { first, last, events } = story;
     // Giving up belongs to no run, and the task may have been reassigned since.
     const run = last.kind === "gave_up" || last.kind === REQUEUED ? events.findLast(isFailedAttempt) : last;
     return {
       first,
-      source: idea ? "idea" : "kanban",
+      source: purpose ? "idea" : "kanban",
       agent: run?.worker ?? task.assignee ?? UNASSIGNED,
       title: task.title,
-      ...ending(story, idea?.purpose, awaited),
+      ...ending(story, purpose, awaited),
       note: attemptsNote(story),
       at: last.at,
       sessionId: run?.sessionId ?? null,

@@ -7,6 +7,7 @@ import type { Suite } from "@standup/shared/server/suite.ts";
 import { ROUTINE_RUNS, tallyOf } from "@standup/shared/server/tallies.ts";
 import type { Asked } from "@standup/shared/standup/plugin.ts";
 import type { Outcome, Source } from "../model/card.ts";
+import { IDEA_DONE } from "../model/task-cards.ts";
 import { positionAt, timeOf } from "./card-rows.ts";
 
 const DETAIL_LIMIT = 240;
@@ -20,7 +21,8 @@ const shelf = (source: Source, outcome: Outcome) =>
  */
 const CARDS: Record<Kind, string[]> = {
   achieved: [shelf("goal", "success")],
-  completed: [shelf("kanban", "success"), shelf("idea", "success")],
+  // Planning and looking for ideas finish no work. On stored cards, only the label tells them apart.
+  completed: [shelf("kanban", "success"), `${shelf("idea", "success")} AND label = '${IDEA_DONE}'`],
   posted: [shelf("agent", "info")],
   failed: [shelf("goal", "failure"), shelf("kanban", "failure"), shelf("idea", "failure")],
   unconfirmed: ["cards_unconfirmed WHERE code = 'unconfirmed'"],

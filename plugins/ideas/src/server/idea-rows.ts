@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { StandupError } from "@standup/shared/model/errors.ts";
-import { ideaTaskKey, titleKey } from "@standup/shared/model/idea-key.ts";
+import { ideaTaskKey, SUGGEST_KEY, titleKey } from "@standup/shared/model/idea-key.ts";
 import { plainLine } from "@standup/shared/model/text.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ChildTask, Idea, IdeaStatus } from "../model/idea.ts";
@@ -106,7 +106,7 @@ export function insertHandoff(
   handoff: Pick<Handoff, "ideaId" | "purpose" | "assignee" | "startAt"> & { follows?: number },
 ): void {
   const { ideaId, purpose } = handoff;
-  const key = ideaId ? ideaTaskKey(ideaId, purpose, randomId()) : `standup:${purpose}:${randomId()}`;
+  const key = ideaId ? ideaTaskKey(ideaId, purpose, randomId()) : SUGGEST_KEY + randomId();
   insert(suite, "handoffs", { ...handoff, key, open: 1, attempted: 0 });
 }
 
