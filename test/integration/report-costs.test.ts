@@ -94,6 +94,27 @@ test("after a restore from a backup, what was spent stays and what is spent next
   expect(usd(await collectAt("11 12:00"))).toBe(11);
 });
 
+test.each([
+  ["at once", ["old", "new"], 10],
+  ["after the older one was used", ["old", 51, "new"], 11],
+  ["and used before the next look", ["old", "new!", 62], 12],
+  ["by way of one in between", ["old", "middle", "new", 61], 11],
+  ["after the older one outgrew it", ["old", 70, "new", 61], 31],
+] as const)("a newer database that is put back %s is not counted again", async (_, steps, expected) => {
+  const { state, chat, collectAt } = oldThread();
+  for (const [hour, name] of ["old", "middle", "new"].entries()) {
+    if (hour > 0) spend(state, chat, 50 + 5 * hour, `10 1${hour}:00`);
+    await collectAt(`10 1${hour}:01`);
+    copyFileSync(state.path, `${state.path}.${name}`);
+  }
+  for (const [hour, step] of steps.entries()) {
+    if (typeof step === "number") spend(state, chat, step, `10 1${hour + 3}:00`);
+    else renameSync(`${state.path}.${step.replace("!", "")}`, state.path);
+    if (step !== "new!") await collectAt(`10 1${hour + 3}:01`);
+  }
+  expect(usd(await collectAt("10 20:00"))).toBe(expected);
+});
+
 test("a cost is labelled as billed, estimated, covered or unknown, and unknown is never zero", async () => {
   const { home, collectAt } = reportHome();
   const chats: Record<string, SessionFields[]> = {

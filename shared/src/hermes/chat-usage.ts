@@ -84,6 +84,11 @@ export function usageReader(db: Database) {
       return { id, startedAt, lastAt: Math.max(startedAt, usedAt ?? 0), billedAt, total: chatTotal(row, models) };
     },
 
+    hasMessageBetween: (id: string, after: number, until: number): boolean =>
+      db
+        .prepare(`SELECT 1 FROM ${messages} WHERE session_id = ? AND timestamp > ? AND timestamp <= ?`)
+        .get(id, after / 1000, until / 1000) !== undefined,
+
     /** When the model answered in this chat after this time. */
     repliesAfter: (id: string, time: number): number[] =>
       db

@@ -99,11 +99,11 @@ function look(store: Store, agent: Agent, reader: UsageReader, cursor: Cursor, n
   }
 
   const chats = [...ids].flatMap((id) => reader.chat(id) ?? []);
-  const changed = store.read(() => chats.flatMap((chat) => addedBy(store, agent, chat) ?? []));
+  const changed = store.read(() => chats.flatMap((chat) => addedBy(store, agent, chat, reader, cursor.lookedAt) ?? []));
   const changes: Change[] = [];
-  for (const { chat, added, isNew } of changed) {
+  for (const { isNew, ...change } of changed) {
     if (repliesLeft <= 0) return { changes, next: cursor, more: true };
-    changes.push({ chat, added, times: isUsed(added) ? timesOf(chat, isNew) : [] });
+    changes.push({ ...change, times: isUsed(change.added) ? timesOf(change.chat, isNew) : [] });
   }
   return { changes, next: { ...cursor, ...marks, lookedAt: more ? cursor.lookedAt : now }, more };
 }
