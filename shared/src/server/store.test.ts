@@ -19,6 +19,16 @@ function newStore(): Store {
 const column = (store: Store, query: string) => store.read(() => store.sql(query).pluck().all());
 const addCursor = (store: Store) => store.sql("INSERT INTO cursors VALUES ('a', '1')").run();
 
+test("opening it takes back the access that `hermes import` gives to others", () => {
+  const store = newStore();
+  store.revisions();
+  store.close();
+  const paths = [dirname(store.path), store.path];
+  for (const path of paths) chmodSync(path, 0o755);
+  store.revisions();
+  expect([...paths, `${store.path}-wal`].map((path) => statSync(path).mode & 0o077)).toEqual([0, 0, 0]);
+});
+
 /** For each step, a row in the tables that it brought. */
 const ROWS = [
   {
