@@ -21,6 +21,8 @@ export interface CronJob extends JobRecord {
   runs: number;
   script: string | null;
   deliver: string | null;
+  /** A recurring schedule, as `hermes cron create` takes it. */
+  schedule: string | null;
 }
 
 const safe = (text: string) => maskAndClip(stripVTControlCharacters(text), 2000);
@@ -35,7 +37,9 @@ const jobSchema = z
     enabled: z.boolean().catch(true),
     state: looseText,
     fire_claim: z.object({ at: looseTime }).catch({ at: null }),
-    schedule: z.object({ kind: looseText }).catch({ kind: null }),
+    schedule: z
+      .object({ kind: looseText, expr: looseText, minutes: looseCount })
+      .catch({ kind: null, expr: null, minutes: 0 }),
     repeat: z.object({ times: looseCount, completed: looseCount }).catch({ times: 0, completed: 0 }),
     paused_reason: looseText,
     next_run_at: looseTime,
@@ -65,6 +69,7 @@ const jobSchema = z
       runs: job.repeat.completed,
       script: job.script,
       deliver: job.deliver,
+      schedule: job.schedule.minutes ? `every ${job.schedule.minutes}m` : job.schedule.expr,
       nextRunAt: job.next_run_at,
       lastRunAt: job.last_run_at,
       error: failed ? safe(job.last_error ?? "Hermes recorded no cause.") : null,
@@ -85,9 +90,12 @@ export const wasDelivered = ({ error, deliveryError }: CronJob) =>
 
 export const jobsPath = (home: string) => join(home, "cron", "jobs.json");
 
-export function readCronJobs(home: string, onBadJob: (message: string) => void = () => {}): CronJob[] {
-  if (!existsSync(jobsPath(home))) return [];
-  const text = readText(jobsPath(home));
+export const readCronJobs = (home: string, onBadJob?: (message: string) => void) =>
+  readJobsFile(jobsPath(home), onBadJob);
+
+export function readJobsFile(path: string, onBadJob: (message: string) => void = () => {}): CronJob[] {
+  if (!existsSync(path)) return [];
+  const text = readText(path);
   let entries: unknown[];
   try {
     entries = fileSchema.parse(JSON.parse(text));
