@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { standup } from "../installed/built-command.ts";
 import { type GoalFields, stopped } from "../records/goal-record.ts";
-import { goalsHome } from "./goals-home.ts";
+import { now } from "../records/time.ts";
+import { goalsHome, IMPOSSIBLE } from "./goals-home.ts";
 
 const UNREADABLE = "Ο πράκτορας περιμένει την απάντηση του χρήστη.";
 
@@ -26,4 +27,17 @@ test("the same reason from a judge that could have said blocked is a win", async
   const { onlyGoal, waitStrictly } = withGoal({ ...stopped.done(UNREADABLE), waiting_on_delegations: 0 });
   expect(await onlyGoal()).toMatchObject({ group: "done", achieved: true, unconfirmed: false });
   expect(waitStrictly().status).toBe(0);
+});
+
+test.each([
+  [IMPOSSIBLE, false],
+  ["The summary is saved and the tests pass.", true],
+])("a later release that copies an older done goal to a new chat makes no win of it: %s", async (reason, achieved) => {
+  const { home, onlyGoal } = goalsHome();
+  const state = home.state();
+  const copy = state.compress(state.addGoal(stopped.done(reason)).sessionId);
+  state.updateGoal(copy, { waiting_on_delegations: 0 });
+  expect(await onlyGoal()).toMatchObject({ achieved, unconfirmed: !achieved });
+  state.updateGoal(copy, { last_turn_at: now() + 60 });
+  expect((await onlyGoal()).achieved).toBe(true);
 });

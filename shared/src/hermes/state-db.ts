@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { LiveChats } from "../model/chat-turn.ts";
 import { type GoalRecord, parseGoalRecord } from "../model/goal-record.ts";
-import { type Standing, standingOf } from "../model/goal-standing.ts";
+import { type Standing, standingOf, standingOfCopy } from "../model/goal-standing.ts";
 import { plainLine } from "../model/text.ts";
 import { digest } from "../system/digest.ts";
 import type { Database } from "../system/sqlite.ts";
@@ -130,12 +130,16 @@ function supersedes(goal: StoredGoal, twin: StoredGoal): boolean {
 /** Each goal once, without the leftovers of compression. */
 export function distinctGoals(snapshot: StateSnapshot | undefined): StoredGoal[] {
   const byId = new Map<string, StoredGoal>();
+  const copied = new Set<string>();
+  const turnOf = ({ id, record }: StoredGoal) => `${id}@${record.last_turn_at}`;
   for (const row of snapshot?.rows.values() ?? []) {
-    if (!("goal" in row) || (row.goal.group === null && wasCompressed(row.goal))) continue;
+    if (!("goal" in row)) continue;
+    if (row.goal.group === null && row.goal.record.last_verdict === "done") copied.add(turnOf(row.goal));
+    if (row.goal.group === null && wasCompressed(row.goal)) continue;
     const twin = byId.get(row.goal.id);
     if (!twin || supersedes(row.goal, twin)) byId.set(row.goal.id, row.goal);
   }
-  return [...byId.values()];
+  return [...byId.values()].map((goal) => (copied.size && copied.has(turnOf(goal)) ? standingOfCopy(goal) : goal));
 }
 
 export function rowProblems(snapshot: StateSnapshot | undefined): string[] {

@@ -45,6 +45,15 @@ function done({ last_reason: reason, waiting_on_delegations }: GoalRecord): Stan
   return { group: "done", stop: "achieved", reason, matched: null };
 }
 
+/**
+ * For a record that compression copied after its verdict. The release that copied it added the key, and may be later
+ * than the one that judged it, so only the reason can show a win. A stop that it shows may be a win that is misread.
+ */
+export function standingOfCopy<T extends Standing>(goal: T): T {
+  const isDoubtful = goal.stop === "achieved" && judged(goal.reason, "done").stop !== "achieved";
+  return isDoubtful ? { ...goal, stop: "unconfirmed" } : goal;
+}
+
 function paused(record: GoalRecord): Standing {
   const { paused_reason: reason, last_reason: lastReason } = record;
   const pausedBy = (stop: Stop | null): Standing => ({ group: "paused", stop, reason, matched: null });
