@@ -7,6 +7,8 @@ import type { Flag, Wait } from "./goal.ts";
 
 export interface FlaggableGoal extends Standing {
   record: GoalRecord;
+  /** When it was first seen to be resumed. */
+  resumedAt?: number;
   /** Null when the chat is gone; undefined when nothing is known of it. */
   chat: { endedAt: number | null; endReason: string | null; lastMessageAt: number | null } | null | undefined;
 }
@@ -83,7 +85,7 @@ export const lastActivityOf = ({ record, chat }: FlaggableGoal) =>
   latest(record.last_turn_at, record.created_at, chat?.lastMessageAt);
 
 /** A resume zeroes the turns, keeps the time of the last one, and runs nothing. */
-const isJustResumed = (record: GoalRecord) =>
+export const isJustResumed = (record: GoalRecord) =>
   record.status === "active" && record.turns_used === 0 && record.last_turn_at !== null;
 
 /** Why an active goal is not working, unless a turn is running in its chat. */
@@ -118,7 +120,7 @@ function stalledFlag(goal: FlaggableGoal, stallAfter: number): TimedFlag {
   const silence = `No turn or message for over ${span(stallAfter)}`;
   return stalled(
     isJustResumed(goal.record) ? `${HALT_LABELS.resumed}. ${silence}` : silence,
-    (lastActivityOf(goal) ?? 0) + stallAfter,
+    (latest(lastActivityOf(goal), goal.resumedAt) ?? 0) + stallAfter,
   );
 }
 

@@ -11,6 +11,7 @@ import { type Flag, SECTIONS, type Section } from "../model/goal.ts";
 import type { JudgedGoal } from "./goal-view.ts";
 import { versionAfter } from "./goals-version.ts";
 import { keptReplies } from "./kept-replies.ts";
+import { withResumeTimes } from "./resume-times.ts";
 
 /** One agent's goals, judged and ordered. It keeps its identity until its records or the clock change it. */
 export interface AgentGoals {
@@ -98,7 +99,7 @@ export class GoalIndex {
       const reading = agent.state.current();
       const known = this.#judged.get(agent);
       if (known?.reading === reading && known.stallAfter === stallAfter && now < known.validUntil) return known;
-      const goals = this.#withKeptReplies(distinctGoals(reading.value));
+      const goals = withResumeTimes(this.#suite, agent, this.#withKeptReplies(distinctGoals(reading.value)));
       const judged = judgeAgent(agent.name, reading, goals, stallAfter, now, known);
       this.#judged.set(agent, judged);
       return judged;
