@@ -1,6 +1,7 @@
 import type { Agent } from "../hermes/team.ts";
 import { type Condition, conditionOf } from "../model/agent-condition.ts";
 import { NO_LIVE_CHATS } from "../model/chat-turn.ts";
+import { hasGone } from "../server/gone-files.ts";
 import { vitalsOf } from "../server/shared-vitals.ts";
 import type { Suite } from "../server/suite.ts";
 import { memo, oncePer, untilChanged } from "../system/memo.ts";
@@ -30,3 +31,6 @@ export const conditionsOf = oncePer((suite: Suite) => {
     },
   };
 });
+
+/** Whether the database of its chats, goals and failed turns is missing, as during a restore. */
+export const stateHasGone = (suite: Suite, agent: Agent) => hasGone(suite, `chats:${agent.key}`, agent.state.current());

@@ -4,7 +4,7 @@ import { type Progress, progress } from "@standup/shared/model/progress.ts";
 import { latest } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { openableChat } from "@standup/shared/standup/chat-way.ts";
-import { chatService } from "@standup/shared/standup/conditions.ts";
+import { chatService, stateHasGone } from "@standup/shared/standup/conditions.ts";
 import { joined } from "@standup/shared/standup/each-agent.ts";
 import type { Activity, Finding, ItemSource, SourceReading, Watched } from "@standup/shared/standup/source.ts";
 import { memo, oncePer } from "@standup/shared/system/memo.ts";
@@ -81,10 +81,15 @@ function activitiesOf({ name: agent, sections }: AgentGoals): Activity[] {
   ];
 }
 
+function isUnreadable(suite: Suite, { name, reading }: AgentGoals): boolean {
+  const agent = suite.team.agent(name);
+  return reading.error !== null || (agent !== undefined && stateHasGone(suite, agent));
+}
+
 const readAgent = (suite: Suite, agent: AgentGoals): SourceReading => ({
   items: [...agent.sections.waiting, ...agent.flagged].map((goal) => findingOf(suite, goal)),
   activities: activitiesOf(agent),
-  unreadable: agent.reading.error ? [ID_PREFIX] : [],
+  unreadable: isUnreadable(suite, agent) ? [ID_PREFIX] : [],
   problems: agent.problems,
   // The index itself follows the clock.
   validUntil: Infinity,

@@ -14,7 +14,7 @@ import {
 import type { Suite } from "../../server/suite.ts";
 import { digest } from "../../system/digest.ts";
 import { memo, oncePer } from "../../system/memo.ts";
-import { chatService, conditionsOf } from "../conditions.ts";
+import { chatService, conditionsOf, stateHasGone } from "../conditions.ts";
 import { type Finding, type ItemSource, readingOf, type Service, type SourceReading } from "../source.ts";
 
 /** A finding as plain data, so that two readings can be compared. */
@@ -151,7 +151,10 @@ export function agentSource(suite: Suite): ItemSource {
           const off = { outage: dispatchOutage(up[0].host), at: null, occurrence: "off", latent: true };
           causes.push({ ...about(members[0].agent, "dispatch"), ...off, stops: ["dispatch"] });
         }
-        return shown([JSON.stringify(causes)], "", () => readingOf({ items: causes.map(findingOf) }));
+        const unreadable = members.flatMap(({ agent }) => (stateHasGone(suite, agent) ? about(agent, "model").id : []));
+        return shown([JSON.stringify([causes, unreadable])], "", () =>
+          readingOf({ items: causes.map(findingOf), unreadable }),
+        );
       });
     },
   };

@@ -5,12 +5,11 @@ import type { ChatWait, Condition, Place, Unanswered } from "../../model/agent-c
 import type { Audience } from "../../model/chat-turn.ts";
 import { platformName } from "../../model/gateway.ts";
 import { MINUTE } from "../../model/time.ts";
-import { hasGone } from "../../server/gone-files.ts";
 import type { Suite } from "../../server/suite.ts";
 import { memo, oncePer } from "../../system/memo.ts";
 import { chatActions } from "../chat-actions.ts";
 import { openableChat, waysVersion } from "../chat-way.ts";
-import { chatService, conditionsOf } from "../conditions.ts";
+import { chatService, conditionsOf, stateHasGone } from "../conditions.ts";
 import { joined } from "../each-agent.ts";
 import { type Finding, type ItemSource, readingOf, type SourceReading } from "../source.ts";
 import { unansweredControls, waitControls } from "./chat-controls.ts";
@@ -156,11 +155,9 @@ const shownOf = oncePer(({ waits, unanswered, activities }: Condition) =>
   ]),
 );
 
-/** Its goals and its provider's refusals were in there too. */
 const withoutDatabase = oncePer((agent: Agent) => {
   const message = `${statePath(agent.home)} is missing. Restore it, or start a chat with this agent to begin a new one.`;
-  const unreadable = [chatItemId(agent), "goal:", `agent:${agent.key}:model`];
-  return readingOf({ unreadable, problems: [{ agent: agent.name, message }] });
+  return readingOf({ unreadable: [chatItemId(agent)], problems: [{ agent: agent.name, message }] });
 });
 
 export function chatSource(suite: Suite): ItemSource {
@@ -170,9 +167,8 @@ export function chatSource(suite: Suite): ItemSource {
     read(now) {
       const { profiles, conditions } = conditionsOf(suite).current(now);
       const readings = [...conditions].map(([agent, condition]) => {
-        const state = agent.state.current();
-        if (hasGone(suite, `chats:${agent.key}`, state)) return withoutDatabase(agent);
-        const unreadable = state.error !== null;
+        if (stateHasGone(suite, agent)) return withoutDatabase(agent);
+        const unreadable = agent.state.current().error !== null;
         // With the ways, because what a goal or a chat offers depends on who has that chat.
         const inputs = [shownOf(condition), unreadable, waysVersion(suite, agent, profiles.get(agent.name))];
         return cacheOf(agent)(inputs, "", () => readAgent(suite, agent, condition, unreadable));
