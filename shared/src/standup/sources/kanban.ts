@@ -69,7 +69,7 @@ function detailsOf(
   const { said, paths } = readTaskDetails({ slug, path: boardPath(team.context, slug) }, id);
   const facts: Details["facts"] = [["Board", slug]];
   if (lastError) facts.push(["Last error", clip(lastError, 2000)]);
-  return { said, facts, files: listTaskFiles(paths), file: (index) => previewTaskFile(paths, index) };
+  return { said, facts, files: listTaskFiles(team, paths), file: (index) => previewTaskFile(team, paths, index) };
 }
 
 function activityOf({ task, state }: JudgedTask): Activity[] {
