@@ -25,6 +25,12 @@ describe("an accepted card", () => {
     expect(await listed()).toContain("hermes gateway start");
     home.write("profiles/scout/gateway.pid", JSON.stringify({ pid: process.pid }));
     expect(await listed()).toBeNull();
+    home.write("profiles/scout/config.yaml", "kanban: {dispatch_in_gateway: false}");
+    expect(await listed()).toContain("turns it off in the profile scout");
+    home.write("gateway.pid", JSON.stringify({ pid: process.pid }));
+    expect(await listed()).toBeNull();
+    home.write("ESTOP", "");
+    expect(await listed()).toContain("Hermes is paused");
     expect(existsSync(join(home.root, "kanban", ".dispatcher.lock"))).toBe(false);
 
     board.claim(taskId);
@@ -51,10 +57,14 @@ describe("an accepted card", () => {
     ]);
   });
 
-  test.each(["giveUp", "archive", "delete"] as const)("fails on %s, and Retry makes one new task", async (end) => {
+  test.each([
+    ["giveUp", "failed"],
+    ["archive", "failed"],
+    ["delete", "unknown"],
+  ] as const)("after %s its task is %s, and Retry makes one new task", async (end, status) => {
     const { board, taskId, idea, id, decide, settled, tasks } = await underWay();
     board[end](taskId);
-    expect(await idea(id)).toMatchObject({ status: "accepted", section: "stuck", task: { status: "failed" } });
+    expect(await idea(id)).toMatchObject({ status: "accepted", section: "stuck", task: { status } });
 
     await Promise.all([1, 2].map(() => decide(id, "retry", { answer: "Use the other key" })));
     await settled(id);

@@ -10,7 +10,6 @@ import { loadSettings, type Settings, settingsPath } from "../system/settings.ts
 import { CachedRead, isLocked, oncePerLook, type Reading, signatureOf } from "./cached-read.ts";
 import { type CronJob, jobsPath, readCronJobs } from "./cron-jobs.ts";
 import { dotenvPath } from "./dotenv.ts";
-import { gatewayRunning } from "./gateway.ts";
 import { identify } from "./identities.ts";
 import { type Board, boardPath, boardsFolder, DEFAULT_BOARD, listBoards } from "./kanban-boards.ts";
 import { type BoardSnapshot, readSnapshot } from "./kanban-db.ts";
@@ -181,11 +180,6 @@ export class Team {
   hasAccess(name: string): boolean {
     const identity = this.roster().identities.find((identity) => identity.name === name && !identity.gone);
     return identity !== undefined && identity.accessNames.length > 0 && !this.isHidden(name);
-  }
-
-  /** Any profile's gateway may dispatch kanban tasks. */
-  anyGatewayRunning(): boolean {
-    return this.roster().profiles.some(gatewayRunning);
   }
 
   /** A command has no earlier read to fall back on, so it outwaits the brief lock of an ordinary write. */

@@ -6,6 +6,7 @@ import { agentName } from "../model/fields.ts";
 import { plainLine, plainText } from "../model/text.ts";
 import { iso, SECOND } from "../model/time.ts";
 import type { NewChat } from "../model/wire.ts";
+import { refuseIfLeftOut } from "../server/left-out.ts";
 import type { Suite } from "../server/suite.ts";
 
 export const discussSchema = z.object({ agent: agentName, title: z.string(), story: z.string() });
@@ -13,8 +14,10 @@ export const discussSchema = z.object({ agent: agentName, title: z.string(), sto
 const OPENING = "Show me the card that I chose in the dashboard, so that we can discuss it.";
 
 /** A chat that starts from a card, for the page to hand to Hermes's own import. */
-export function chatAbout({ team, now }: Suite, { agent, title, story }: z.output<typeof discussSchema>): NewChat {
+export function chatAbout(suite: Suite, { agent, title, story }: z.output<typeof discussSchema>): NewChat {
+  const { team, now } = suite;
   refuseIfReadOnly(team.context.root);
+  refuseIfLeftOut(suite, agent);
   if (!team.isProfile(agent)) throw new StandupError("not-found", `${agent} is no longer one of your agents.`);
   const mark = randomBytes(3).toString("hex");
   const timestamp = now() / SECOND;

@@ -84,14 +84,14 @@ export function post(context: HermesContext, options: PostOptions): void {
   show(options, card, () => `Posted ${card.id}`);
 }
 
-export function react({ root }: HermesContext, id: string, reaction: "up" | "down" | "none", format: Format): void {
+export function react(context: HermesContext, id: string, reaction: "up" | "down" | "none", format: Format): void {
   const saved = reaction === "none" ? null : reaction;
-  cards.react(new Store(root), id, saved);
+  cards.react(createSuite(context), id, saved);
   show(format, { id, reaction: saved }, () => "Saved.");
 }
 
-export function remove({ root }: HermesContext, id: string, format: Format): void {
-  deleteCard(new Store(root), id);
+export function remove(context: HermesContext, id: string, format: Format): void {
+  deleteCard(createSuite(context), id);
   show(format, { deleted: id }, () => "Deleted for good.");
 }
 
@@ -112,8 +112,8 @@ export function readAll(context: HermesContext): void {
   say("All cards are marked read.");
 }
 
-export function mute({ root }: HermesContext, cardId: string): void {
-  cards.muteJobOf(new Store(root), cardId);
+export function mute(context: HermesContext, cardId: string): void {
+  cards.muteJobOf(createSuite(context), cardId);
   say("Muted. The job's failures still show.");
 }
 
@@ -127,7 +127,7 @@ export function mutes(context: HermesContext, format: Format): void {
   );
 }
 
-export function unmute({ root }: HermesContext, agent: string, jobId: string): void {
-  cards.unmute(new Store(root), { agent, jobId });
+export function unmute(context: HermesContext, agent: string, jobId: string): void {
+  cards.unmute(createSuite(context), { agent, jobId });
   say("Unmuted.");
 }

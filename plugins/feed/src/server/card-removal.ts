@@ -1,17 +1,18 @@
 import { erase } from "@standup/shared/server/erase.ts";
 import { bytesOf } from "@standup/shared/server/rewriter.ts";
 import type { Store } from "@standup/shared/server/store.ts";
-import { findCard, noSuchCard, positionAt } from "./card-rows.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
+import { getVisibleCard, positionAt } from "./card-rows.ts";
 import { deleteRow } from "./card-writes.ts";
 
 // Few enough that an agent's post never waits long for the store.
 const BATCH = 1000;
 const LARGEST_JOBS = 5;
 
-export function deleteCard(store: Store, id: string): void {
+export function deleteCard(suite: Suite, id: string): void {
+  const { store } = suite;
   erase(store, () => {
-    const card = findCard(store, id);
-    if (!card) throw noSuchCard(id);
+    const card = getVisibleCard(suite, id);
     deleteRow(store, card);
     store.sql("REPLACE INTO deleted_cards VALUES (:id, :position, :board, :taskId, :eventId)").run(card);
   });

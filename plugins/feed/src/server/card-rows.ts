@@ -2,6 +2,7 @@ import { StandupError } from "@standup/shared/model/errors.ts";
 import { plainLine } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import type { Store } from "@standup/shared/server/store.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
 import type { Card, Draft, Reaction } from "../model/card.ts";
 
 export interface CardRow extends Required<Omit<Draft, "at" | "link" | "verbatim">> {
@@ -29,6 +30,19 @@ export const positionAt = (time: number) => Math.floor(time) * 1000;
 
 export const findCard = (store: Store, id: string) => store.sql<CardRow>(`${SELECT_ROWS} WHERE id = ?`).get(id);
 export const noSuchCard = (id: string) => new StandupError("not-found", `There is no card ${plainLine(id, 60)}.`);
+
+/** A card that the user may open and act on: none of a profile that the settings leave out. */
+export function findVisibleCard({ store, team }: Suite, id: string): CardRow | undefined {
+  team.roster();
+  const card = store.read(() => findCard(store, id));
+  return card && !team.isHidden(card.agent) ? card : undefined;
+}
+
+export function getVisibleCard(suite: Suite, id: string): CardRow {
+  const card = findVisibleCard(suite, id);
+  if (!card) throw noSuchCard(id);
+  return card;
+}
 
 /** Also true of a card that was deleted, which must not come back. */
 export const wasCollected = (store: Store, id: string) =>

@@ -1,9 +1,11 @@
 import { StandupError } from "@standup/shared/model/errors.ts";
 import { maskAndClip, maskSecrets } from "@standup/shared/model/secrets.ts";
 import { INDEX_CARD, indexEntry } from "@standup/shared/server/card-index.ts";
+import { refuseIfLeftOut } from "@standup/shared/server/left-out.ts";
 import type { Store } from "@standup/shared/server/store.ts";
+import type { Suite } from "@standup/shared/server/suite.ts";
 import { BODY_LIMIT, type Draft, type Link, type Mute, type Reaction, TITLE_LIMIT } from "../model/card.ts";
-import { type CardRow, findCard, KEPT_UNREAD, noSuchCard, positionAt } from "./card-rows.ts";
+import { type CardRow, getVisibleCard, KEPT_UNREAD, positionAt } from "./card-rows.ts";
 
 const COLUMNS =
   "position id source outcome agent unread muted arrival reaction count firstAt sessionId jobId board taskId eventId ideaId icon label note link title body code verbatim".split(
@@ -85,22 +87,24 @@ export function saveCard(
 }
 
 /** A thumb also means that the card was read. */
-export function react(store: Store, id: string, reaction: Reaction): void {
+export function react(suite: Suite, id: string, reaction: Reaction): void {
   const update = "UPDATE cards SET reaction = ?, unread = 0 WHERE id = ?";
-  if (store.write(() => store.sql(update).run(reaction, id).changes) === 0) throw noSuchCard(id);
+  suite.store.write(() => suite.store.sql(update).run(reaction, getVisibleCard(suite, id).id));
 }
 
-export function muteJobOf(store: Store, cardId: string): void {
+export function muteJobOf(suite: Suite, cardId: string): void {
+  const { store } = suite;
   store.write(() => {
-    const card = findCard(store, cardId);
-    if (!card) throw noSuchCard(cardId);
+    const card = getVisibleCard(suite, cardId);
     if (!card.jobId) throw new StandupError("invalid", "Only a cron job's cards can be muted.");
     store.sql("REPLACE INTO mutes VALUES (?, ?, ?)").run(card.agent, card.jobId, card.title);
   });
 }
 
 /** What the job reported while muted comes back, already read. */
-export function unmute(store: Store, { agent, jobId }: Omit<Mute, "name">): void {
+export function unmute(suite: Suite, { agent, jobId }: Omit<Mute, "name">): void {
+  const { store } = suite;
+  refuseIfLeftOut(suite, agent);
   store.write(() => {
     const removed = store.sql("DELETE FROM mutes WHERE agent = ? AND jobId = ?").run(agent, jobId);
     if (removed.changes === 0) throw new StandupError("not-found", `${agent} has no muted job ${jobId}.`);

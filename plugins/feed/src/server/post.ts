@@ -1,16 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { StandupError } from "@standup/shared/model/errors.ts";
 import { HOUR } from "@standup/shared/model/time.ts";
+import { refuseIfLeftOut } from "@standup/shared/server/left-out.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { digest } from "@standup/shared/system/digest.ts";
-import { loadSettings } from "@standup/shared/system/settings.ts";
 import type { Card } from "../model/card.ts";
 import type { Post } from "../model/post.ts";
 import { type CardRow, findCard, toCard } from "./card-rows.ts";
 import { saveCard } from "./card-writes.ts";
 
-export function postCard({ store, team, now }: Suite, agent: string, sessionId: string | null, post: Post): Card {
-  const { postsPerHour } = loadSettings(team.context.root).feed;
+export function postCard(suite: Suite, agent: string, sessionId: string | null, post: Post): Card {
+  const { store, team, now } = suite;
+  refuseIfLeftOut(suite, agent);
+  const { postsPerHour } = team.roster().settings.feed;
   const { title, body, icon, link } = post;
   return store.write(() => {
     const recent = store

@@ -12,7 +12,7 @@ import { BODY_LIMIT, type CardPage, type ShownCard } from "../model/card.ts";
 import { cardFilter, timed } from "../model/card-filter.ts";
 import { agentsWithCards, listMutes, selectCards, visible } from "./card-reads.ts";
 import { deleteCard } from "./card-removal.ts";
-import { type CardRow, findCard, noSuchCard, toCard } from "./card-rows.ts";
+import { type CardRow, findVisibleCard, getVisibleCard, toCard } from "./card-rows.ts";
 import { muteJobOf, react, unmute } from "./card-writes.ts";
 import type { Collector } from "./collect/collector.ts";
 import { questionOf } from "./open-questions.ts";
@@ -67,29 +67,25 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
       // An age such as 24h moves with the clock, so such a page is not kept.
       return store.read(() => pages(c, (filter.since ?? filter.until) ? [{}] : inputs(), build));
     })
-    .get("/cards/:id", (c) => {
-      const row = store.read(() => findCard(store, c.req.param("id")));
-      if (!row) throw noSuchCard(c.req.param("id"));
-      return c.json(shown(row, BODY_LIMIT));
-    })
+    .get("/cards/:id", (c) => c.json(shown(getVisibleCard(suite, c.req.param("id")), BODY_LIMIT)))
     .post("/cards/:id/reaction", body(z.object({ reaction: z.enum(["up", "down"]).nullable() })), (c) => {
-      react(store, c.req.param("id"), c.req.valid("json").reaction);
+      react(suite, c.req.param("id"), c.req.valid("json").reaction);
       return c.json({});
     })
     .post("/cards/:id/unread", body(z.object({ unread: z.boolean() })), (c) => {
-      setUnread(store, c.req.param("id"), c.req.valid("json").unread);
+      setUnread(store, getVisibleCard(suite, c.req.param("id")).id, c.req.valid("json").unread);
       return c.json({});
     })
     .post("/cards/:id/mute", (c) => {
-      muteJobOf(store, c.req.param("id"));
+      muteJobOf(suite, c.req.param("id"));
       return c.json({});
     })
     .post("/cards/:id/delete", (c) => {
-      deleteCard(store, c.req.param("id"));
+      deleteCard(suite, c.req.param("id"));
       return c.json({});
     })
     .post("/missing", body(z.object({ ids: z.array(z.string()) })), (c) =>
-      c.json({ ids: store.read(() => c.req.valid("json").ids.filter((id) => !findCard(store, id))) }),
+      c.json({ ids: store.read(() => c.req.valid("json").ids.filter((id) => !findVisibleCard(suite, id))) }),
     )
     .post("/read-all", body(cardFilter.extend({ revision: z.number().int().optional() })), (c) => {
       const { revision, ...filter } = c.req.valid("json");
@@ -100,7 +96,7 @@ export function feedRoutes(suite: Suite, collector: Collector, inputs: Inputs, u
       c.json({ agents: agentsWithCards(store).filter((agent) => !team.isHidden(agent)), mutes: listMutes(suite) }),
     )
     .post("/unmute", body(z.object({ agent: z.string(), jobId: z.string() })), (c) => {
-      unmute(store, c.req.valid("json"));
+      unmute(suite, c.req.valid("json"));
       return c.json({});
     });
 }

@@ -7,6 +7,7 @@ import { parseInput } from "@standup/shared/model/fields.ts";
 import { plainLine, plainText } from "@standup/shared/model/text.ts";
 import { createSuite, type Suite } from "@standup/shared/server/suite.ts";
 import { type Idea, isOffer, SECTION_LABELS, SECTIONS } from "../model/idea.ts";
+import { hasEnded } from "../model/idea-state.ts";
 import * as inputs from "../model/inputs.ts";
 import { askForIdeas, readAsks } from "../server/asks.ts";
 import * as decisions from "../server/decisions.ts";
@@ -14,8 +15,9 @@ import { dueErrands } from "../server/hand-over.ts";
 import { ideaProblems } from "../server/idea-problems.ts";
 import { getIdea, handoffsOf, openHandoffs } from "../server/idea-rows.ts";
 import { IdeaSync } from "../server/idea-sync.ts";
-import { matching, obstacles, readIdea, readIdeas } from "../server/idea-view.ts";
+import { matching, readIdea, readIdeas } from "../server/idea-view.ts";
 import * as work from "../server/new-work.ts";
+import { obstacles } from "../server/obstacles.ts";
 import { propose as proposeIdea } from "../server/offers.ts";
 import { isRead, noteRead, noteWritten } from "../server/read-wording.ts";
 import * as rounds from "../server/rounds.ts";
@@ -35,7 +37,7 @@ function progress({ task, handoff, status, result, dismissReason, needs }: Idea)
   const children = task?.children.filter((child) => child.status !== "dropped") ?? [];
   if (task?.status === "working" && children.length > 0)
     return `${children.filter((child) => child.status === "done").length} of ${children.length} child tasks done`;
-  if (task && (status !== "done" || task.status !== "failed"))
+  if (task && (status !== "done" || !hasEnded(task.status)))
     return [`task ${task.id} ${task.status}`, task.question ?? task.cause ?? task.summary].filter(Boolean).join(": ");
   return result ?? (status === "proposed" && needs ? `Needs from you: ${needs}` : "");
 }

@@ -31,17 +31,20 @@ export function currentRound<R extends Round>({ status, previousStatus }: Decide
   return last && stage && last.answer === null && last.purpose === PURPOSES[stage] ? last : undefined;
 }
 
-const hasFailed = ({ status, error, stalled }: Round) => status === "failed" || stalled === 1 || error !== null;
+/** Whether its task ended with no result. */
+export const hasEnded = (status: TaskStatus | null) => status === "failed" || status === "unknown";
+
+const standsStill = ({ status, error, stalled }: Round) => hasEnded(status) || stalled === 1 || error !== null;
 
 export const isUnderWay = (status: IdeaStatus) => status === "accepted" || status === "shaping";
 
 /** The one rule for whether an idea is stuck. */
 export const isStuck = (status: IdeaStatus, round: Round | undefined) =>
-  isUnderWay(status) && round !== undefined && hasFailed(round);
+  isUnderWay(status) && round !== undefined && standsStill(round);
 
 /** Whether its task is on its way or goes on by itself. */
 export const isMoving = (round: Round | undefined) =>
-  round !== undefined && !hasFailed(round) && round.status !== "needs-you" && round.status !== "done";
+  round !== undefined && !standsStill(round) && round.status !== "needs-you" && round.status !== "done";
 
 /** Whether a task is moving or only waits for an answer, rather than stopped for good. */
 export const isLive = (round: Round | undefined) => isMoving(round) || round?.status === "needs-you";

@@ -4,7 +4,8 @@ import type { MarkdownNode } from "@standup/shared/model/markdown-tree.ts";
 import type { OpenQuestion } from "@standup/shared/model/wire.ts";
 
 export type IdeaStatus = "parked" | "shaping" | "proposed" | "accepted" | "done" | "dismissed" | "withdrawn";
-export type TaskStatus = "queued" | "working" | "needs-you" | "failed" | "done";
+/** `unknown` when the task was deleted before a result was seen: Hermes keeps nothing of it. */
+export type TaskStatus = "queued" | "working" | "needs-you" | "failed" | "done" | "unknown";
 
 /** What a kanban task is asked for: the work itself, a plan for it, or new ideas. */
 export type Purpose = "work" | "plan" | "suggest";

@@ -87,8 +87,5 @@ export function suggestTask(room: number): { title: string; body: string } {
   };
 }
 
-export const NO_GATEWAY =
-  "No profile's gateway seems to be running, so nothing will start it. Run hermes gateway start, or hermes kanban dispatch once.";
-
 export const notAProfile = (name: string) =>
   `${name} is not a Hermes profile. The task waits until an outside worker claims it.`;

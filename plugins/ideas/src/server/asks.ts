@@ -2,10 +2,11 @@ import { clip } from "@standup/shared/model/text.ts";
 import { DAY, HOUR } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { Ask } from "../model/idea.ts";
-import { isLive } from "../model/idea-state.ts";
+import { hasEnded, isLive } from "../model/idea-state.ts";
 import { requireKanban } from "./decisions.ts";
 import { type Handoff, insertHandoff, openHandoffs, refuse, updateHandoff } from "./idea-rows.ts";
-import { causeOf, type Obstacle } from "./idea-view.ts";
+import { causeOf } from "./idea-view.ts";
+import type { Obstacle } from "./obstacles.ts";
 import { openOffers } from "./offers.ts";
 import { retire } from "./retirements.ts";
 
@@ -45,7 +46,7 @@ export function readAsks({ store, team, now }: Suite, obstacle: Obstacle): Ask[]
     if (team.isHidden(ask.assignee)) return [];
     const status = ask.error ? "failed" : (ask.status ?? "queued");
     const shownUntil = status === "done" ? (ask.completedAt ?? 0) + DAY : ask.startAt + HOUR;
-    if ((status === "done" || status === "failed") && now() >= shownUntil) return [];
+    if ((status === "done" || hasEnded(status)) && now() >= shownUntil) return [];
     const none = `found nothing new to offer.${ask.detail ? ` It said: ${ask.detail}` : ""}`;
     const cause = ask.error ?? (status === "done" ? none : causeOf(ask, obstacle));
     return { agent: ask.assignee, status, cause: cause && clip(cause, CAUSE_LENGTH) };

@@ -1,13 +1,14 @@
 import { refuseIfReadOnly } from "@standup/shared/hermes/command.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
 import { erase } from "@standup/shared/server/erase.ts";
+import { refuseIfLeftOut } from "@standup/shared/server/left-out.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { IdeaAction } from "../model/idea.ts";
 import { isUnderWay, isUntold } from "../model/idea-state.ts";
 import type { Acceptance, Request } from "../model/inputs.ts";
 import {
   currentHandoff,
-  getIdea,
+  getVisibleIdea,
   type Handoff,
   type IdeaRow,
   insertHandoff,
@@ -30,7 +31,7 @@ export function requireKanban({ team }: Suite): void {
 
 export function decide<T>(suite: Suite, id: string, decision: (idea: IdeaRow, current: Handoff | undefined) => T): T {
   return suite.store.write(() => {
-    const idea = getIdea(suite, id);
+    const idea = getVisibleIdea(suite, id);
     return decision(idea, currentHandoff(suite, idea));
   });
 }
@@ -72,6 +73,7 @@ export function accept(suite: Suite, id: string, { revision, agent, answer }: Ac
     }
     requireAction(suite, idea, "accept", "accepted");
     const assignee = agent ?? idea.agent ?? "default";
+    refuseIfLeftOut(suite, assignee);
     const masked = keepOriginal(suite, id, "answer", answer);
     updateIdea(suite, id, { status: "accepted", previousStatus: idea.status, assignee, answer: masked || null });
     if (handoff === "kanban")
@@ -135,7 +137,7 @@ export function dismiss(suite: Suite, id: string, reason: string, delay: number)
     retire(suite, current, delay);
     if (idea.status === "dismissed") return updateIdea(suite, id, { dismissReason: reason || idea.dismissReason });
     if (idea.status === "accepted" && current && isUntold(current)) takeBack(suite, idea, current);
-    const previousStatus = getIdea(suite, id).status;
+    const previousStatus = getVisibleIdea(suite, id).status;
     updateIdea(suite, id, { status: "dismissed", previousStatus, dismissReason: reason || null });
   });
 }

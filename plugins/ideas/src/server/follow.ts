@@ -29,7 +29,7 @@ export const ownBoard = ({ team: { context } }: Suite) => relative(context.root,
 
 const CHILD_DETAIL = 1000;
 
-const ended = (detail: string): Progress => ({ status: "failed", detail, stalled: 0, open: 0 });
+const ended = (status: TaskStatus, detail: string): Progress => ({ status, detail, stalled: 0, open: 0 });
 
 function statusOf(task: Task, state: TaskState): TaskStatus {
   if (state.code === "done") return "done";
@@ -40,7 +40,7 @@ function statusOf(task: Task, state: TaskState): TaskStatus {
 
 function stateOf(task: Task, state: TaskState): Progress {
   const { code, label, list, detail } = state;
-  if (code === "archived") return ended("The task was archived before it finished.");
+  if (code === "archived") return ended("failed", "The task was archived before it finished.");
   const status = statusOf(task, state);
   const isNamed = list === "attention" || code === "retrying" || code === "may-retry";
   return {
@@ -69,7 +69,8 @@ function progressOf(suite: Suite, path: string, reader: BoardReader, handoff: Ha
   const taskId = handoff.taskId ?? reader.taskIdByKey(handoff.key);
   if (!taskId) return {};
   const task = reader.task(taskId);
-  if (!task) return ended("The task was deleted from the board before a result was seen.");
+  if (!task)
+    return ended("unknown", "The task was deleted from the board before a result was seen. It may have finished.");
   // It still waits behind the task that it replaces, so the hand-over is not whole.
   if (handoff.taskId === null && task.hasOpenParent && handoff.follows !== null) return {};
   const judge = currentTasks(suite).stateOf;

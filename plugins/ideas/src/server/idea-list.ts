@@ -6,7 +6,8 @@ import { type IdeaList, type IdeaStatus, SECTIONS, type Section, type ShownIdea 
 import { currentRound, type Round, sectionOf } from "../model/idea-state.ts";
 import { readAsks } from "./asks.ts";
 import { putOffIdeas } from "./idea-items.ts";
-import { type Filter, type Matched, matching, type Obstacle, readIdea, SEARCHED } from "./idea-view.ts";
+import { type Filter, type Matched, matching, readIdea, SEARCHED } from "./idea-view.ts";
+import type { Obstacle } from "./obstacles.ts";
 import { listedIdea } from "./shown-idea.ts";
 
 const SCREEN = { perSection: 20, bytes: 45_000 };

@@ -2,10 +2,6 @@ import type { Problem } from "@standup/shared/model/errors.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { IdeaSync } from "./idea-sync.ts";
 
-/** Whether the tab has to warn that nothing will start a task. Only looked up while one is queued. */
-export const gatewayMissing = ({ team }: Suite, sync: IdeaSync) =>
-  sync.open().some(({ status }) => status === "queued") && !team.anyGatewayRunning();
-
 export function ideaProblems({ team }: Suite, sync: IdeaSync): Problem[] {
   // A closed idea's card has no place for this failure.
   const unarchived = sync.retirements().flatMap(({ error, taskId }) => {

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { StandupError } from "@standup/shared/model/errors.ts";
 import { ideaTaskKey, SUGGEST_KEY, titleKey } from "@standup/shared/model/idea-key.ts";
 import { plainLine } from "@standup/shared/model/text.ts";
+import { refuseIfLeftOut } from "@standup/shared/server/left-out.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import type { ChildTask, Idea, IdeaStatus } from "../model/idea.ts";
 import { currentRound, type Round } from "../model/idea-state.ts";
@@ -70,6 +71,17 @@ export function getIdea(suite: Suite, id: string): IdeaRow {
   return idea;
 }
 
+export const isVisible = ({ team }: Suite, { agent, assignee }: Pick<IdeaRow, "agent" | "assignee">) =>
+  !team.isHidden(agent) && !team.isHidden(assignee);
+
+/** An idea that the user may open and act on: none of a profile that the settings leave out. */
+export function getVisibleIdea(suite: Suite, id: string): IdeaRow {
+  suite.team.roster();
+  const idea = getIdea(suite, id);
+  if (!isVisible(suite, idea)) throw noSuchIdea(id);
+  return idea;
+}
+
 function insert({ store }: Suite, table: string, row: object): void {
   const names = Object.keys(row);
   store.sql(`INSERT INTO ${table} (${names.join()}) VALUES (${names.map((name) => `:${name}`).join()})`).run(row);
@@ -84,6 +96,7 @@ export function insertIdea(
   suite: Suite,
   idea: Pick<IdeaRow, "author" | "status" | "title" | "reason" | "needs"> & Partial<IdeaRow>,
 ): IdeaRow {
+  refuseIfLeftOut(suite, idea.agent);
   const id = `i_${randomId()}`;
   insert(suite, "ideas", {
     ...idea,
@@ -105,7 +118,8 @@ export function insertHandoff(
   suite: Suite,
   handoff: Pick<Handoff, "ideaId" | "purpose" | "assignee" | "startAt"> & { follows?: number },
 ): void {
-  const { ideaId, purpose } = handoff;
+  const { ideaId, purpose, assignee } = handoff;
+  refuseIfLeftOut(suite, assignee);
   const key = ideaId ? ideaTaskKey(ideaId, purpose, randomId()) : SUGGEST_KEY + randomId();
   insert(suite, "handoffs", { ...handoff, key, open: 1, attempted: 0 });
 }
@@ -134,9 +148,9 @@ export const currentHandoff = (suite: Suite, idea: IdeaRow) => currentRound(idea
 
 /** Ideas that wait for the user, though no open task says so: the hand-over failed, or a dismissal was undone. */
 export function ideasWithoutTask({ store }: Suite) {
-  const query = `SELECT h.*, id, title, updatedAt FROM ideas i
+  const query = `SELECT h.*, id, agent, title, updatedAt FROM ideas i
     JOIN handoffs h ON round = (SELECT max(round) FROM handoffs WHERE ideaId = id)
     WHERE i.status IN ('accepted', 'shaping') AND h.answer IS NULL
       AND iif(open, error IS NOT NULL, h.status = 'needs-you')`;
-  return store.read(() => store.sql<Handoff & Pick<IdeaRow, "id" | "title" | "updatedAt">>(query).all());
+  return store.read(() => store.sql<Handoff & Pick<IdeaRow, "id" | "agent" | "title" | "updatedAt">>(query).all());
 }

@@ -17,7 +17,7 @@ import { keptIfEqual, memo, oncePer } from "@standup/shared/system/memo.ts";
 import type { Idea } from "../model/idea.ts";
 import { runErrands } from "./hand-over.ts";
 import { findingOf, itemId, type Taskless } from "./idea-items.ts";
-import { ideasWithoutTask } from "./idea-rows.ts";
+import { ideasWithoutTask, isVisible } from "./idea-rows.ts";
 import { matching, readIdea, readIdeas } from "./idea-view.ts";
 import { answerIdea, retry } from "./rounds.ts";
 
@@ -54,6 +54,7 @@ function progressOf(suite: Suite, idea: Idea, wasShaping: boolean): Progress {
   if (status === "dismissed" || status === "withdrawn") return progress(status, "stopped", dismissReason);
   if (task?.status === "needs-you") return progress("question", "needs-you", task.question);
   if (status === "done") return progress("done", "success", result);
+  if (task?.status === "unknown") return progress("task deleted", "stopped", task.cause);
   if (idea.stuck)
     return progress(task && task.status !== "failed" ? "stuck" : "failed", "failure", handoff?.error ?? task?.cause);
   if (wasShaping && status === "proposed") return progress("plan ready", "success");
@@ -91,7 +92,7 @@ export function ideaSource(suite: Suite): ItemSource {
 
   return {
     read() {
-      const shown = () => ideasWithoutTask(suite).filter(({ assignee }) => !team.isHidden(assignee));
+      const shown = () => ideasWithoutTask(suite).filter((idea) => isVisible(suite, idea));
       taskless = ifPossible(() =>
         perRevision([store.revisions().ideas, team.settings], "", () => keptIfEqual(taskless, shown())),
       );

@@ -2,26 +2,14 @@ import { searchable, wordMatcher } from "@standup/shared/model/text.ts";
 import { iso } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { type Idea, type IdeaTask, rewordedThought } from "../model/idea.ts";
-import { actionsOf, changesHermes, currentRound, isStuck, isUntold, sectionOf } from "../model/idea-state.ts";
-import { NO_GATEWAY, notAProfile } from "../model/task-text.ts";
+import { actionsOf, changesHermes, currentRound, hasEnded, isStuck, isUntold, sectionOf } from "../model/idea-state.ts";
 import { putOffIdeas } from "./idea-items.ts";
-import { childrenOf, getIdea, type Handoff, handoffsOf, type IdeaRow } from "./idea-rows.ts";
-
-/** What keeps every queued task of this assignee from starting. */
-export type Obstacle = (assignee: string) => string | null;
-
-export function obstacles({ team }: Suite, gatewayRunning?: boolean): Obstacle {
-  let running = gatewayRunning;
-  return (assignee) => {
-    if (!team.isProfile(assignee)) return notAProfile(assignee);
-    running ??= team.anyGatewayRunning();
-    return running ? null : NO_GATEWAY;
-  };
-}
+import { childrenOf, getVisibleIdea, type Handoff, handoffsOf, type IdeaRow, isVisible } from "./idea-rows.ts";
+import { type Obstacle, obstacles } from "./obstacles.ts";
 
 export function causeOf({ status, detail, assignee, stalled }: Handoff, obstacle: Obstacle): string | null {
   if (status === "queued") return [detail, obstacle(assignee)].filter(Boolean).join(" ") || null;
-  return status === "failed" || stalled ? detail : null;
+  return hasEnded(status) || stalled ? detail : null;
 }
 
 function toTask(handoff: Handoff, obstacle: Obstacle): IdeaTask | null {
@@ -85,7 +73,7 @@ export function toIdea(suite: Suite, row: IdeaRow, handoffs: Handoff[], obstacle
 }
 
 export function readIdea(suite: Suite, id: string, obstacle = obstacles(suite)): Idea {
-  return suite.store.read(() => toIdea(suite, getIdea(suite, id), handoffsOf(suite, id), obstacle));
+  return suite.store.read(() => toIdea(suite, getVisibleIdea(suite, id), handoffsOf(suite, id), obstacle));
 }
 
 /** Most recently changed first. */
@@ -110,12 +98,11 @@ export const SEARCHED = ["title", "reason", "needs", "plan", "result", "thought"
 export type Matched = Pick<Idea, "agent" | "assignee"> & Partial<Pick<Idea, (typeof SEARCHED)[number]>>;
 
 /** Never an idea of a profile that the settings leave out. */
-export function matching<Row extends Matched>({ team }: Suite, ideas: Row[], { agent, q }: Filter): Row[] {
+export function matching<Row extends Matched>(suite: Suite, ideas: Row[], { agent, q }: Filter): Row[] {
   const hasWords = wordMatcher(q ?? "");
   return ideas.filter(
     (idea) =>
-      !team.isHidden(idea.agent) &&
-      !team.isHidden(idea.assignee) &&
+      isVisible(suite, idea) &&
       (!agent || idea.agent === agent || idea.assignee === agent) &&
       (!q || hasWords(searchable(idea.agent, idea.assignee, ...SEARCHED.map((field) => idea[field])))),
   );

@@ -3,20 +3,22 @@ import { titleKey } from "@standup/shared/model/idea-key.ts";
 import { MASK, maskSecrets } from "@standup/shared/model/secrets.ts";
 import { clip } from "@standup/shared/model/text.ts";
 import { SECOND } from "@standup/shared/model/time.ts";
+import { refuseIfLeftOut } from "@standup/shared/server/left-out.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { LIMITS } from "../model/idea.ts";
 import type { Request, Start } from "../model/inputs.ts";
 import { storyOf } from "../model/task-text.ts";
 import { accept, decide, requireAction, requireKanban } from "./decisions.ts";
-import { getIdea, type IdeaRow, insertIdea, updateIdea } from "./idea-rows.ts";
+import { getVisibleIdea, type IdeaRow, insertIdea, updateIdea } from "./idea-rows.ts";
 import { readIdea } from "./idea-view.ts";
 import { keepOriginal, originalOf } from "./originals.ts";
 
 const SECOND_CLICK = 10 * SECOND;
 
 /** A mistyped name would make a task that nobody ever takes. */
-export function requireProfile({ team }: Suite, agent: string): void {
-  if (team.roster().profiles.some(({ name }) => name === agent)) return;
+export function requireProfile(suite: Suite, agent: string): void {
+  refuseIfLeftOut(suite, agent);
+  if (suite.team.roster().profiles.some(({ name }) => name === agent)) return;
   throw new StandupError("invalid", `${agent} is not one of your agents. hermes profile list shows their names.`);
 }
 
@@ -82,7 +84,7 @@ export function start(suite: Suite, { text, agent, context }: Start, delay: numb
 /** New work that starts from a finished idea, by default for the agent that did it. */
 export function followUp(suite: Suite, id: string, { text, agent }: Request, delay: number): string {
   requireKanban(suite);
-  requireAction(suite, getIdea(suite, id), "follow-up", "followed up");
+  requireAction(suite, getVisibleIdea(suite, id), "follow-up", "followed up");
   const idea = readIdea(suite, id);
   return start(
     suite,

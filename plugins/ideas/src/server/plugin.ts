@@ -6,11 +6,12 @@ import { memo } from "@standup/shared/system/memo.ts";
 import { ideaHits } from "./idea-hits.ts";
 import { putOffIdeas } from "./idea-items.ts";
 import { ideasForNotes, pastVersion } from "./idea-notes.ts";
-import { gatewayMissing, ideaProblems } from "./idea-problems.ts";
+import { ideaProblems } from "./idea-problems.ts";
 import { ideaOfTaskId } from "./idea-rows.ts";
 import { ideaSource } from "./idea-source.ts";
 import { IdeaSync } from "./idea-sync.ts";
 import { openIdeaCount } from "./idea-view.ts";
+import { whyNothingStarts } from "./obstacles.ts";
 import { answerIdea } from "./rounds.ts";
 
 export function ideasPlugin(suite: Suite): ServerPlugin {
@@ -23,7 +24,8 @@ export function ideasPlugin(suite: Suite): ServerPlugin {
     const time = Math.floor(now() / (10 * MINUTE));
     const problems = JSON.stringify(ideaProblems(suite, sync));
     const putOff = JSON.stringify([...putOffIdeas(suite)]);
-    return [store.revisions().ideas, gatewayMissing(suite, sync), settings, profiles, problems, putOff, time];
+    const obstacle = sync.open().some(({ status }) => status === "queued") && whyNothingStarts(suite);
+    return [store.revisions().ideas, obstacle, settings, profiles, problems, putOff, time];
   };
   return {
     name: "ideas",

@@ -2,7 +2,7 @@ import { refuseIfReadOnly } from "@standup/shared/hermes/command.ts";
 import { exclusively } from "@standup/shared/server/lease.ts";
 import { type Answer, questionIsGone } from "@standup/shared/server/questions.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { isStuck, isUnderWay } from "../model/idea-state.ts";
+import { hasEnded, isStuck, isUnderWay } from "../model/idea-state.ts";
 import type { Retry } from "../model/inputs.ts";
 import { decide, rearm, requireAction } from "./decisions.ts";
 import { followTasks } from "./follow.ts";
@@ -80,7 +80,7 @@ export async function reassign(suite: Suite, id: string, agent: string): Promise
   const onBoard = decide(suite, id, (idea, current) => {
     requireAction(suite, idea, "reassign", "reassigned");
     if (!current) return undefined;
-    if (current.error !== null || current.status === "failed") return void retry(suite, id, { answer: "", agent });
+    if (current.error !== null || hasEnded(current.status)) return void retry(suite, id, { answer: "", agent });
     if (current.assignee === agent) return undefined;
     if (current.taskId) return { ...current, taskId: current.taskId };
     if (current.attempted) throw refuse("Its task is being created just now. Try again in a moment.");

@@ -18,8 +18,9 @@ import { accept, cancel, deleteIdea, dismiss, markDone, sendBack, shape, UNDO_WI
 import { firstScreen, sectionPage } from "./idea-list.ts";
 import { ideaProblems } from "./idea-problems.ts";
 import type { IdeaSync } from "./idea-sync.ts";
-import { obstacles, readIdea } from "./idea-view.ts";
+import { readIdea } from "./idea-view.ts";
 import { edit, followUp, park, start } from "./new-work.ts";
+import { obstacles } from "./obstacles.ts";
 import { reassign, retry } from "./rounds.ts";
 import { wholeIdea } from "./shown-idea.ts";
 
@@ -68,7 +69,10 @@ export function ideaRoutes(suite: Suite, sync: IdeaSync, inputs: Inputs) {
         name,
         cannotAsk: whyCannotAsk(suite, name, sync.open()),
       }));
-      return c.json({ agents: askable, profiles: profiles.map(({ name }) => name) });
+      return c.json({
+        agents: askable,
+        profiles: profiles.map(({ name }) => name),
+      });
     })
     .post("/ideas", body(thoughtSchema), (c) => c.json(whole(park(suite, c.req.valid("json").text).id)))
     .post("/ideas/:id/accept", body(seenAcceptSchema), (c) =>

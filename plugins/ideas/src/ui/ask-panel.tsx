@@ -48,6 +48,7 @@ export function Asks({ asks }: { asks: Ask[] }) {
     working: "is looking for ideas.",
     "needs-you": "stopped with a question; see Needs you on the Goals tab.",
     failed: "could not look for ideas.",
+    unknown: "was asked for ideas.",
     done: "",
   };
   return asks.map(({ agent, status, cause }) => (

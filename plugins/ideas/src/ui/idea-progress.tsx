@@ -13,6 +13,7 @@ const TASK_STATES: Record<TaskStatus, [label: string, tone: Tone]> = {
   "needs-you": ["Needs you", "warn"],
   failed: ["Failed", "bad"],
   done: ["Done", "good"],
+  unknown: ["Result unknown", "warn"],
 };
 
 function Children({ tasks }: { tasks: ChildTask[] }) {
