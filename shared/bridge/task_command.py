@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import os
 from contextlib import closing
 from typing import Any
 
@@ -12,6 +13,7 @@ def register_task_command(ctx: Any) -> None:
 
 def _declare(parser: Any) -> None:
     parser.add_argument("--board")
+    parser.add_argument("--reason")
     parser.add_argument("task")
 
 
@@ -19,6 +21,8 @@ def _run(args: Any) -> None:
     kanban = importlib.import_module("hermes_cli.kanban_db")
     moved = "hermes_cli.kanban_db_connect"
     connections = importlib.import_module(moved) if importlib.util.find_spec(moved) else kanban
-    # `hermes kanban specify` would first have a model rewrite the task.
     with closing(connections.connect(board=args.board)) as connection:
+        if args.reason:
+            kanban.add_comment(connection, args.task, os.environ["HERMES_PROFILE_NAME"], args.reason)
+        # `hermes kanban specify` would first have a model rewrite the task.
         kanban.specify_triage_task(connection, args.task)

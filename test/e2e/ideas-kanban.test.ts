@@ -154,8 +154,8 @@ kb.complete_task(conn, args, summary='Split.', created_cards=[result])`;
     expect(await kanbanDb("result = dispatcher.check_respawn_guard(conn, args)", taskId)).toBeNull();
 
     expect(await kanbanDb("result = [[c.author, c.body] for c in kb.list_comments(conn, args)]", taskId)).toEqual([
-      ["user", "--"],
-      ["user", `${AWKWARD} github.com/example/site/pull/12`],
+      ["user", "UNBLOCK: --"],
+      ["user", `UNBLOCK: ${AWKWARD} github.com/example/site/pull/12`],
     ]);
   });
 });

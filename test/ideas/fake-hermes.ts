@@ -25,6 +25,7 @@ const OPTIONS = {
   assignee: text,
   body: text,
   author: text,
+  reason: text,
   workspace: text,
   "idempotency-key": text,
   "created-by": text,
@@ -34,15 +35,18 @@ const OPTIONS = {
 const program = (port: number) => `#!${process.execPath}
 require("node:http")
   .request({ host: "127.0.0.1", port: ${port}, method: "POST" }, (reply) => reply.pipe(process.stderr))
-  .end(JSON.stringify([process.argv.slice(2), process.pid, process.ppid]));
+  .end(JSON.stringify([process.argv.slice(2), process.pid, process.ppid, process.env.HERMES_PROFILE_NAME]));
 `;
 
-function kanbanCall(home: ScratchHome, [args, pid, callerPid]: [string[], number, number]): KanbanCall {
+type Run = [args: string[], pid: number, callerPid: number, profileName: string | null];
+
+function kanbanCall(home: ScratchHome, [args, pid, callerPid, profileName]: Run): KanbanCall {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const [, verb = "", subject = "", comment = ""] = positionals.map((word) => word.trim());
   const { assignee, body, author, "idempotency-key": idempotency_key } = values;
   function act(): void {
     const board = home.board(values.board);
+    if (values.reason) board.comment(subject, { author: profileName ?? "default", body: `UNBLOCK: ${values.reason}` });
     if (verb === "create") board.create({ title: subject, assignee, body, idempotency_key });
     else if (verb === "comment") board.comment(subject, { author, body: comment });
     else if (verb === "unblock") board.unblock(subject);
@@ -63,7 +67,7 @@ export async function fakeHermes(home: ScratchHome) {
   };
   const server = createServer(async (request, response) => {
     try {
-      const call = kanbanCall(home, (await json(request)) as [string[], number, number]);
+      const call = kanbanCall(home, (await json(request)) as Run);
       fake.verbs.push(call.verb);
       await fake.onCall(call);
       response.end();

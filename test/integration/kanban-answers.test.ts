@@ -17,19 +17,24 @@ async function blocked(fields: object = {}) {
 }
 
 describe("answering a task that is no idea's", () => {
-  test("comments as the user and unblocks, once for two clicks", async () => {
-    const { question, send, board, taskId, comments } = await blocked();
+  test("comments as the user and unblocks in one run of Hermes, once for two clicks", async () => {
+    const { question, send, board, taskId, comments, hermes, call } = await blocked();
     const asked = await question();
     const results = await Promise.allSettled([send("Yes", asked), send("Yes", asked)]);
     expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected"]);
     await expect(send("No", asked)).rejects.toThrow("no longer open");
     expect(board.task(taskId).status).toBe("ready");
-    expect(comments()).toEqual([["user", "Yes"]]);
+    expect(comments()).toEqual([["user", "UNBLOCK: Yes"]]);
+    expect(hermes.verbs).toEqual(["unblock"]);
+    expect((await call(`goals-page/item?id=${taskId}`)).details.said).toMatchObject([{ by: "user", text: "Yes" }]);
   });
 
   test("reports a refused unblock, and says nothing twice on the next try", async () => {
     const { send, hermes, comments, board, taskId } = await blocked();
-    hermes.onCall = ({ verb, act }) => (verb === "unblock" ? Promise.reject(new Error("cannot unblock")) : act());
+    hermes.onCall = () => {
+      board.comment(taskId, { author: "user", body: "UNBLOCK: Yes" });
+      throw new Error("cannot unblock");
+    };
     await expect(send("Yes")).rejects.toThrow("Hermes did not unblock the task: kanban: cannot unblock");
     hermes.onCall = ({ act }) => act();
     await send("Yes");
@@ -37,11 +42,13 @@ describe("answering a task that is no idea's", () => {
     expect(board.task(taskId).status).toBe("ready");
   });
 
-  test("does not unblock without the answer, whoever else commented", async () => {
+  test("reports an answer that was not saved, whoever else commented and unblocked", async () => {
     const { send, hermes, board, taskId } = await blocked();
-    hermes.onCall = () => board.comment(taskId, { author: "scout", body: "Any news?" });
-    await expect(send("Yes")).rejects.toThrow("did not save the answer");
-    expect(hermes.verbs).toEqual(["comment"]);
+    hermes.onCall = () => {
+      board.comment(taskId, { author: "scout", body: "Any news?" });
+      board.unblock(taskId);
+    };
+    await expect(send("Yes")).rejects.toThrow("Hermes did not");
   });
 
   test("says at once that the agent's provider refuses it", async () => {

@@ -8,7 +8,7 @@ import { boardPath, pinnedBoard } from "./kanban-boards.ts";
 import { type BoardReader, readBoard } from "./kanban-db.ts";
 import type { HermesContext } from "./profiles.ts";
 import { readOnly } from "./read-only.ts";
-import { USER_AUTHOR } from "./task-details.ts";
+import { USER_AUTHOR, withoutUnblockMark } from "./task-details.ts";
 
 export interface NewTask {
   key: string;
@@ -18,6 +18,8 @@ export interface NewTask {
   /** A folder to carry on in, instead of a fresh one. */
   workspace: string | null;
 }
+
+type Stopped = Pick<Task, "id" | "status" | "stop">;
 
 // Hermes takes such a URL in a comment as "a pull request is open", and holds the task back for a day.
 const PULL_REQUEST_SCHEME = /https?:\/\/(?=github\.com\/[^/\s]+\/[^/\s]+\/pull\/\d)/gi;
@@ -53,9 +55,11 @@ export function boardActions(context: HermesContext, slug: string, onSpawn?: (pi
     what: string,
     args: string[],
     outcome: () => Promise<T | undefined>,
-    command = "kanban",
+    { command = "kanban", author }: { command?: string; author?: string } = {},
   ): Promise<T> {
-    const failure = await runHermes({ ...context, env }, [command, ...chosen, ...args], { onSpawn }).then(
+    // `unblock --reason` has no option for its author, and signs with this.
+    const signed = author ? { ...env, HERMES_PROFILE_NAME: author } : env;
+    const failure = await runHermes({ ...context, env: signed }, [command, ...chosen, ...args], { onSpawn }).then(
       (result) => `Hermes did not ${what}: ${lastWords(result)}`,
       messageOf,
     );
@@ -115,36 +119,56 @@ export function boardActions(context: HermesContext, slug: string, onSpawn?: (pi
     await change(`reassign task ${id}`, args, isAssigned);
   }
 
-  /** Signed by the user, where `unblock --reason` would sign with a profile. `eventId` is the stop that it answers. */
-  async function comment(id: string, eventId: number, text: string): Promise<void> {
-    if (!text) return;
-    const body = text.replace(PULL_REQUEST_SCHEME, "");
+  /** The user's words as a comment on the task's present stop. `body` is empty when there is nothing left to say. */
+  async function noteOn({ id, stop }: Stopped, text: string) {
+    const body = text.replace(PULL_REQUEST_SCHEME, "").trim();
     const comments = async () => (await read((reader) => reader.comments(id))) ?? [];
-    const before = await comments();
+    const before = body ? await comments() : [];
     const last = before.at(-1);
-    const sinceStop = () => readOnly(board.path, (db) => db.prepare(COMMENTED_SINCE).get(id, eventId));
+    const sinceStop = () => readOnly(board.path, (db) => db.prepare(COMMENTED_SINCE).get(id, stop?.eventId ?? 0));
     // Another try after a refused unblock says nothing twice, but a second "yes" to a second question is new.
-    if (last?.author === USER_AUTHOR && last.body === body && (await outwaitingLocks(board.path, sinceStop))) return;
+    const isRepeat = last?.author === USER_AUTHOR && withoutUnblockMark(last.body) === body;
+    if (!body || (isRepeat && (await outwaitingLocks(board.path, sinceStop))))
+      return { body: "", isSaved: async () => true };
     const isSaved = async () => (await comments()).slice(before.length).some(({ author }) => author === USER_AUTHOR);
-    await change("save the answer", ["comment", `--author=${USER_AUTHOR}`, "--", id, asText(body)], isSaved);
+    return { body, isSaved };
   }
 
-  /** Puts a task that stands still back in the queue. */
-  async function restart({ id, status, stop }: Pick<Task, "id" | "status" | "stop">): Promise<void> {
+  async function comment(task: Stopped, text: string): Promise<void> {
+    const { body, isSaved } = await noteOn(task, text);
+    if (body)
+      await change("save the answer", ["comment", `--author=${USER_AUTHOR}`, "--", task.id, asText(body)], isSaved);
+  }
+
+  /** Puts a task that stands still back in the queue, with the user's words. Starting Hermes is most of the cost. */
+  async function restart(task: Stopped, text: string): Promise<void> {
+    const { id, status, stop } = task;
     // A worker may take the task and stop it anew before it is read back.
     const hasMovedOn = () =>
       read((reader) => reader.task(id)).then(
         (now) => now && (now.status !== status || now.stop?.eventId !== stop?.eventId),
       );
-    if (status === "running") await stopWorker(id);
-    else if (status === "review") await change("reopen the task", ["reopen-review", "--", id], hasMovedOn);
-    else if (status === "triage") await change("take the task out of triage", ["--", id], hasMovedOn, "standup-task");
-    else if (status === "blocked" || status === "scheduled")
-      await change("unblock the task", ["unblock", "--", id], hasMovedOn);
-    else {
+
+    /** For the commands that first save their reason as a comment. */
+    async function release(what: string, verb: string[], command?: string): Promise<void> {
+      const { body, isSaved } = await noteOn(task, text);
+      const args = [...verb, ...(body ? [`--reason=${body}`] : []), "--", id];
+      await change(what, args, async () => (await isSaved()) && hasMovedOn(), { command, author: USER_AUTHOR });
+    }
+
+    if (status === "blocked" || status === "scheduled") await release("unblock the task", ["unblock"]);
+    else if (status === "triage") await release("take the task out of triage", [], "standup-task");
+    else if (status === "running") {
+      await comment(task, text);
+      await stopWorker(id);
+    } else if (status === "review") {
+      // `reopen-review --reason` would redact the words, and save them only once a worker may have started.
+      await comment(task, text);
+      await change("reopen the task", ["reopen-review", "--", id], hasMovedOn);
+    } else {
       // Only an unblock makes Hermes forget the error for which it holds a ready task back.
       await change("set the task aside", ["schedule", "--", id], hasMovedOn);
-      await restart({ id, status: "scheduled", stop: null });
+      await restart({ id, status: "scheduled", stop: null }, text);
     }
   }
 

@@ -16,13 +16,16 @@ const FILES = 30;
 const commentSchema = z.object({ author: looseText, body: looseText, created_at: looseTime });
 const artifactsSchema = z.array(z.string()).catch([]);
 
+/** `hermes kanban unblock --reason` puts it before the comment. */
+export const withoutUnblockMark = (body: string) => body.replace(/^UNBLOCK: /, "");
+
 function toSaid(row: unknown): Said {
   const { author, body, created_at } = commentSchema.parse(row);
   const by = author === USER_AUTHOR || author === "dashboard" ? "user" : "agent";
   return {
     by,
     author: by === "user" ? "You" : (author ?? "Hermes"),
-    text: maskAndClip(body ?? "", TEXT_LIMIT),
+    text: maskAndClip(withoutUnblockMark(body ?? ""), TEXT_LIMIT),
     at: iso(created_at),
   };
 }

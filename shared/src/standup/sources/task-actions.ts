@@ -31,8 +31,7 @@ async function actOnTask(
   }
 
   async function sendBack(words: string, outcome: string): Promise<string> {
-    await hermes.comment(id, eventId, words);
-    await hermes.restart(task);
+    await hermes.restart(task, words);
     return told(outcome);
   }
 
@@ -51,16 +50,19 @@ async function actOnTask(
     case "approve":
       // A worker that blocked for a review expects to be unblocked, and then finishes the task itself.
       if (status !== "review") return answer(withNote("Approved", text), "Approved.");
-      await hermes.comment(id, eventId, text);
+      await hermes.comment(task, text);
       await hermes.complete(id, `Approved by you. ${state.detail}`);
       return "Approved and done.";
     case "retry":
       return sendBack(text, "It is back in the queue.");
-    case "reassign":
-      await hermes.comment(id, eventId, text);
+    case "reassign": {
+      // A ready task goes on by itself in new hands, so its note comes first.
+      const needsRestart = status !== "running" && (status !== "ready" || agent === task.assignee);
+      if (!needsRestart) await hermes.comment(task, text);
       await hermes.reassign(id, agent, { stopWorker: status === "running" });
-      if (status !== "running" && (status !== "ready" || agent === task.assignee)) await hermes.restart(task);
+      if (needsRestart) await hermes.restart(task, text);
       return told(`Given to ${agent}.`);
+    }
     case "archive":
       await hermes.stopWorker(id);
       await hermes.archive(id);
