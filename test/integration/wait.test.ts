@@ -93,6 +93,30 @@ test("a task that Hermes retries has not stopped, even after a gave_up", async (
   expect(await program.output()).toMatch(/: done - Rotated\.\n$/);
 });
 
+test("a task stops with one that it waits for, also through others", async () => {
+  const home = testHome();
+  const board = home.board();
+  function behind(parent: string, title: string): string {
+    const id = board.create({ title });
+    board.transact((db) => {
+      db.prepare("UPDATE tasks SET status = 'todo' WHERE id = ?").run(id);
+      db.prepare("INSERT INTO task_links VALUES (?, ?)").run(parent, id);
+    });
+    return id;
+  }
+  const [first, stuck] = [board.create(), board.create()];
+  const last = behind(behind(first, "second"), "last");
+  board.giveUp(stuck, { at: ago({ minutes: 1 }) });
+  expect(waitNow(home, last, behind(stuck, "behind")).outcomes).toEqual({ last: null, behind: "failure" });
+
+  const { program, says } = startWait(home, last, "--json");
+  await says(": waiting");
+  board.block(first, { reason: QUESTION });
+  expect(JSON.parse(await program.output()).results).toMatchObject([
+    { state: `waiting for ${first} (question)`, outcome: "needs-you", detail: QUESTION },
+  ]);
+});
+
 test("a task created as blocked waits for the dispatcher", () => {
   const home = testHome();
   const id = home.board().create({ title: "new" });

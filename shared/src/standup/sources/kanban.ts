@@ -2,12 +2,11 @@ import { boardPath } from "../../hermes/kanban-boards.ts";
 import { readBoard } from "../../hermes/kanban-db.ts";
 import { readTaskDetails } from "../../hermes/task-details.ts";
 import { listTaskFiles, previewTaskFile } from "../../hermes/task-files.ts";
-import { readingProblems, type WatchedBoard } from "../../hermes/team.ts";
+import { readingProblems } from "../../hermes/team.ts";
 import type { Details } from "../../model/details.ts";
 import type { Problem } from "../../model/errors.ts";
 import { ideaOfTask } from "../../model/idea-key.ts";
 import { taskItemId } from "../../model/item-ids.ts";
-import { type Progress, progress } from "../../model/progress.ts";
 import { isWorking, nextStepOnTask, type TaskCode } from "../../model/task-state.ts";
 import { type Task, UNASSIGNED } from "../../model/task-stop.ts";
 import { clip } from "../../model/text.ts";
@@ -16,7 +15,7 @@ import { openQuestion } from "../../server/questions.ts";
 import type { Suite } from "../../server/suite.ts";
 import { currentTasks, type JudgedTask, type Tasks } from "../../server/task-index.ts";
 import { digest } from "../../system/digest.ts";
-import { memo, oncePer } from "../../system/memo.ts";
+import { oncePer } from "../../system/memo.ts";
 import type { ServerPlugin } from "../plugin.ts";
 import {
   type Activity,
@@ -29,6 +28,7 @@ import {
 } from "../source.ts";
 import { taskDuties } from "./duties.ts";
 import { taskActions } from "./task-actions.ts";
+import { followTask, taskProgress } from "./task-progress.ts";
 
 const ownerOf = ({ assignee }: Task) => assignee ?? UNASSIGNED;
 
@@ -77,25 +77,6 @@ function activityOf({ task, state }: JudgedTask): Activity[] {
   const working = Number(isWorking(task, state));
   const at = working ? Math.max(task.movedAt, task.heartbeatAt ?? 0) : (task.events.at(-1)?.at ?? task.startedAt);
   return [{ agent: ownerOf(task), kind: "task", title: task.title, working, at }];
-}
-
-function taskProgress({ stateOf }: Tasks, task: Task | undefined): Progress {
-  if (!task) return progress("deleted", "stopped");
-  const { label, outcome, detail } = stateOf(task);
-  return progress(label.toLowerCase(), outcome, detail);
-}
-
-/** Opens the board only after it has changed. Throws while it cannot be read. */
-function followTask(suite: Suite, board: WatchedBoard, id: string): () => Progress {
-  const task = memo<Task | undefined>();
-  return () => {
-    const { value, error } = board.snapshot.current();
-    if (!value || error) throw new Error(error ?? `${board.path} is missing`);
-    return taskProgress(
-      currentTasks(suite),
-      task([value], "", () => readBoard(board, (reader) => reader.task(id))),
-    );
-  };
 }
 
 export function kanbanSource(suite: Suite, plugins: ServerPlugin[]): ItemSource {
@@ -162,7 +143,7 @@ export function kanbanSource(suite: Suite, plugins: ServerPlugin[]): ItemSource 
       board: board.slug,
       passedOver: ideaOfTask(task.key) !== null,
       changedAt: task.events.at(-1)?.at ?? 0,
-      first: taskProgress(current, task),
+      first: taskProgress(current, board, task),
       progress: followTask(suite, board, task.id),
     }));
   }
