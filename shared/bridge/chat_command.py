@@ -21,14 +21,15 @@ def register_speaking(ctx: Any) -> None:
 def _declare(parser: Any) -> None:
     parser.add_argument("step", choices=["serve", "pause", "clear"])
     parser.add_argument("--chat", required=True)
-    parser.add_argument("--platform")
+    parser.add_argument("--toolset", action="append", default=[])
+    parser.add_argument("--toolsets-of", metavar="PLATFORM")
 
 
 def _run(args: Any) -> None:
     if pid := _terminal_that_resumed(args.chat):
         sys.exit(f"The chat is open in a terminal (process {pid}). Use that terminal, or close it.")
     if args.step == "serve":
-        _serve(args.platform)
+        _serve(args.toolset, args.toolsets_of)
     else:
         from hermes_cli.goals import GoalManager
 
@@ -46,13 +47,12 @@ def _terminal_that_resumed(chat: str) -> int | None:
     return None
 
 
-def _serve(platform: str | None) -> None:
+def _serve(toolsets: list[str], platform: str | None) -> None:
     if platform:
         from hermes_cli.config import load_config
         from hermes_cli.tools_config import _get_platform_tools
 
-        # With none named, the helper would hand a public chat all the tools of a terminal.
-        os.environ["HERMES_TUI_TOOLSETS"] = ",".join({"clarify", *_get_platform_tools(load_config(), platform)})
+        os.environ["HERMES_TUI_TOOLSETS"] = ",".join({*toolsets, *_get_platform_tools(load_config(), platform)})
     from tui_gateway.entry import main
 
     main()

@@ -17,6 +17,9 @@ const LONGEST_PARKED = 2 * HOUR;
 const QUESTION_TIME = 5 * MINUTE - 5 * SECOND;
 const NO_RESPONSE = "[user did not respond within 5m]";
 
+/** A platform's chat keeps its tools. One is always named, because with none it would get all those of a terminal. */
+const toolsOf = (platform: string | null) => (platform ? [`--toolsets-of=${platform}`, "--toolset=clarify"] : []);
+
 interface Question {
   id: string;
   text: string;
@@ -45,7 +48,7 @@ export class ChatRun {
   constructor(context: HermesContext, profile: Profile, sessionId: string, onMove: (sessionId: string) => void) {
     [this.#context, this.#profile, this.#sessionId, this.#onMove] = [context, profile, sessionId, onMove];
     const { platform } = readChatState(profile, sessionId);
-    const args = [...chatCommand("serve", sessionId), ...(platform ? [`--platform=${platform}`] : [])];
+    const args = [...chatCommand("serve", sessionId), ...toolsOf(platform)];
     let exit = () => {};
     this.ended = new Promise((resolve) => {
       exit = resolve;
