@@ -18,7 +18,8 @@ import {
   VANISHED_LISTED_FOR,
   vanishedTrouble,
 } from "../../model/job-health.ts";
-import { soonestAfter } from "../../model/time.ts";
+import { SECOND, soonestAfter } from "../../model/time.ts";
+import { readCursor, saveCursor } from "../../server/cursors.ts";
 import { vitalsOf } from "../../server/shared-vitals.ts";
 import type { Suite } from "../../server/suite.ts";
 import { digest } from "../../system/digest.ts";
@@ -38,6 +39,7 @@ import { lastRuns, unrecordedRuns } from "./job-details.ts";
 const jobItemId = ({ key }: Agent, jobId = "") => `cron:${key}:${jobId}`;
 
 const RUNS_SHOWN = 5;
+const SAME_RUN = 10 * SECOND;
 
 function latestOutput(agent: Agent, jobId: string): Output {
   const [run] = lastRuns(agent, jobId, 1);
@@ -52,14 +54,23 @@ function servicesOf({ name }: Agent, { code, evidence }: JobTrouble): Service[] 
 
 type Job = Pick<CronJob, "id" | "name"> & Partial<CronJob>;
 
-function actionsOf({ team }: Suite, agent: Agent, { id, paused }: Job): Description["actions"] {
-  const hermes = (onSpawn: (pid: number) => void) => jobActions(team.context, agent, id, onSpawn);
+/** A job that fails at once looks as it did before, so only the time tells a second tap from a wish to run it again. */
+async function runOnce({ store, now }: Suite, itemId: string, run: () => Promise<void>): Promise<string> {
+  const name = `run-by-hand:${itemId}`;
+  if (Math.abs(now() - (readCursor<number>(store, name) ?? 0)) < SAME_RUN) {
+    const message = `You ran it a moment ago, so it was not run twice. For another run, wait ${SAME_RUN / SECOND} seconds.`;
+    throw new StandupError("conflict", message);
+  }
+  await run();
+  store.write(() => saveCursor(store, name, now()));
+  return "It has been started. Its result comes to the Feed.";
+}
+
+function actionsOf(suite: Suite, agent: Agent, { id, paused }: Job): Description["actions"] {
+  const hermes = (onSpawn: (pid: number) => void) => jobActions(suite.team.context, agent, id, onSpawn);
   if (paused !== false) return {};
   return {
-    run: (_input, onSpawn) =>
-      hermes(onSpawn)
-        .run()
-        .then(() => "It has been started. Its result comes to the Feed."),
+    run: (_input, onSpawn) => runOnce(suite, jobItemId(agent, id), hermes(onSpawn).run),
     pause: (_input, onSpawn) =>
       hermes(onSpawn)
         .pause()
