@@ -7,6 +7,7 @@ import { plainLine } from "../model/text.ts";
 import { DAY } from "../model/time.ts";
 import { ANSWER_LIMIT } from "../model/wire.ts";
 import { exclusively } from "../server/lease.ts";
+import type { Listed } from "./causes.ts";
 import type { Core } from "./core.ts";
 import { markAll } from "./marks.ts";
 import type { Finding } from "./source.ts";
@@ -22,14 +23,17 @@ export const actSchema = z.object({
 
 export type Act = z.output<typeof actSchema>;
 
-/** An item, or a goal, task or job that is not listed, by any id that names it. */
-export function lookUp({ standup }: Core, id: string): Finding | undefined {
+/** As the lists have it, with the work that it holds up. Else as its source found it. */
+export function findItem({ standup }: Core, id: string): Listed | undefined {
   const { needsYou, attention, setAside, findings } = standup.current();
-  const found = (wanted: string) =>
-    [needsYou, attention, setAside, findings].map((list) => list.find((item) => item.id === wanted)).find(Boolean);
-  const unlisted = () => standup.sources.map((source) => source.find?.(id)).find(Boolean);
-  const item = found(id) ?? unlisted();
-  return item && (found(item.id) ?? item);
+  return [needsYou, attention, setAside, findings].map((list) => list.find((item) => item.id === id)).find(Boolean);
+}
+
+/** An item, or a goal, task or job that is not listed, by any id that names it. */
+export function lookUp(core: Core, id: string): Listed | undefined {
+  const unlisted = () => core.standup.sources.map((source) => source.find?.(id)).find(Boolean);
+  const item = findItem(core, id) ?? unlisted();
+  return item && (findItem(core, item.id) ?? item);
 }
 
 export const noSuchItem = (id: string) =>
@@ -47,7 +51,7 @@ function checkInput({ suite }: Core, { action, text, agent }: Act): void {
     throw invalid(`Choose one of your agents: ${names.join(", ")}.`);
 }
 
-function unchanged(core: Core, { id, occurrence }: Act): Finding {
+function unchanged(core: Core, { id, occurrence }: Act): Listed {
   const item = lookUp(core, id);
   if (!item) throw noSuchItem(id);
   if (occurrence !== undefined && occurrence !== item.occurrence)

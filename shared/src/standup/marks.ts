@@ -17,10 +17,14 @@ export interface Mark extends Remembered {
   until: number | null;
   /** 1 when it was set aside for its age at the first run, and not by the user. */
   old: number;
+  /** For a cause, the work that it held up then. A mark from an earlier release does not say. */
+  covers?: string[];
 }
 
 const FIRST_LOOK = "first-look";
 const OLD_AFTER = 7 * DAY;
+// A mark stores what it covers after its occurrence, each behind this.
+const SEPARATOR = "\x1f";
 
 /** An occurrence is parts joined by @. One from an earlier store format may have only the first of them. */
 export const isAbout = (known: Remembered | undefined, { occurrence, notBefore = 0 }: Omit<Finding, "describe">) =>
@@ -36,27 +40,47 @@ export const remembered = (
 const isOld = ({ at, held = [] }: Omit<Listed, "describe">, now: number): boolean =>
   at > 0 && at < now - OLD_AFTER && held.every((work) => isOld(work, now));
 
-/** What was set aside only for its age returns when it happens again, or holds up newer work. */
-export const isSetAside = (item: Omit<Listed, "describe">, mark: Mark | undefined, now: number) =>
-  isAbout(mark, item) && now < (mark?.until ?? Infinity) && (!mark?.old || isOld(item, mark.at));
+/** Work that merely waits its turn is the same work once it is overdue. */
+const coverOf = ({ id, occurrence, latent }: Finding) => (latent ? id : `${id}@${occurrence}`);
+
+function holdsNewWork({ held = [] }: Omit<Listed, "describe">, { covers, at }: Mark): boolean {
+  const known = covers && new Set(covers);
+  return held.some((work) => !work.latent && (known ? !known.has(work.id) && !known.has(coverOf(work)) : work.at > at));
+}
+
+/** A cause returns when it holds up other work. What was set aside only for its age also does when it happens again. */
+export function isSetAside(item: Omit<Listed, "describe">, mark: Mark | undefined, now: number): boolean {
+  if (!mark || !isAbout(mark, item) || now >= (mark.until ?? Infinity)) return false;
+  return mark.old ? isOld(item, mark.at) : !holdsNewWork(item, mark);
+}
 
 export function readMarks(store: Store): Map<string, Mark> {
   const marks = store.read(() => store.sql<Mark>("SELECT * FROM marks").all());
-  return new Map(marks.map((mark) => [mark.id, mark]));
+  return new Map(
+    marks.map((mark) => {
+      const [occurrence = "", ...covers] = mark.occurrence.split(SEPARATOR);
+      return [mark.id, covers.length > 0 ? { ...mark, occurrence, covers } : mark];
+    }),
+  );
 }
 
 export function saveMarks(store: Store, marks: Mark[]): void {
   const insert = "REPLACE INTO marks (id, occurrence, until, at, old) VALUES (:id, :occurrence, :until, :at, :old)";
   store.write(() => {
-    for (const mark of marks) store.sql(insert).run(mark);
+    for (const { covers = [], ...mark } of marks)
+      store.sql(insert).run({ ...mark, occurrence: [mark.occurrence, ...covers].join(SEPARATOR) });
   });
 }
 
+type Marked = Pick<Listed, "id" | "occurrence" | "notBefore" | "stops" | "held">;
+
 /** The user's word on these occurrences. Returns their ids. */
-export function markAll({ store, now }: Suite, items: Parameters<typeof remembered>[0][], until: number | null) {
+export function markAll({ store, now }: Suite, items: Marked[], until: number | null) {
+  // With the cause itself, so that one which holds up nothing yet says so.
+  const coversOf = ({ id, stops, held = [] }: Marked) => stops && [id, ...held.map(coverOf)];
   saveMarks(
     store,
-    items.map((item) => ({ ...remembered(item, now()), until, old: 0 })),
+    items.map((item) => ({ ...remembered(item, now()), until, old: 0, covers: coversOf(item) })),
   );
   return { ids: items.map(({ id }) => id) };
 }

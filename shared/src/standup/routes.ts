@@ -8,7 +8,7 @@ import { LISTS } from "../model/status.ts";
 import { body, cachedJson, pageNumber, query, searchText } from "../server/http.ts";
 import { markdownTree } from "../server/markdown.ts";
 import { answerSchema, questionIsGone } from "../server/questions.ts";
-import { act, actSchema, lookUp, noSuchItem } from "./act.ts";
+import { act, actSchema, findItem, lookUp, noSuchItem } from "./act.ts";
 import { agentPage } from "./agent-page.ts";
 import type { Clock } from "./clock.ts";
 import type { Core } from "./core.ts";
@@ -71,8 +71,7 @@ export function coreRoutes(core: Core, clock: Clock, command: string) {
     .post("/discuss", body(form(discussSchema)), (c) => c.json(chatAbout(suite, c.req.valid("json"))))
     .post("/marks", body(oneMark), (c) => {
       const { until, ...seen } = c.req.valid("json");
-      const current = standup.current().findings.find(({ id }) => id === seen.id);
-      return c.json(markAll(suite, [{ ...seen, notBefore: current?.notBefore }], until));
+      return c.json(markAll(suite, [{ ...findItem(core, seen.id), ...seen }], until));
     })
     .post("/marks/older", body(manyMarks), (c) => {
       const { list, before, agent, until } = c.req.valid("json");
