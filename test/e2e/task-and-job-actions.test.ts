@@ -1,3 +1,4 @@
+import type { Item } from "@standup/shared/model/status.ts";
 import { beforeAll, expect, test } from "vitest";
 import type { KanbanBoard } from "../records/kanban-board.ts";
 import { ago } from "../records/time.ts";
@@ -39,7 +40,7 @@ describeWithHermes("settling tasks and jobs through real Hermes", ({ startRig })
     const id = newTask();
     board.block(id, { reason: "review-required: see my comment" });
     await json("act", id, "approve");
-    expect([board.task(id).status, comments(id)]).toEqual(["ready", [["user", "Approved."]]]);
+    expect([board.task(id).status, comments(id)]).toEqual(["ready", [["user", "UNBLOCK: Approved."]]]);
   });
 
   test("a task in the review column is sent back to its author, or approved and done", async ({ skip }) => {
@@ -63,7 +64,7 @@ describeWithHermes("settling tasks and jobs through real Hermes", ({ startRig })
     board.addEvent(heldBack, "respawn_guarded", { reason: "blocker_auth" });
     for (const id of [lost, unwanted]) board.claim(id, { at });
 
-    await json("act", gaveUp, "reassign", "--agent", "coder", "--text", "Use the mirror");
+    await json("act", gaveUp, "reassign", "--agent", "coder", "--text=-p Use the mirror\n--tui");
     await json("act", heldBack, "retry");
     await json("act", lost, "retry");
     await json("act", misspelt, "reassign", "--agent", "coder");
@@ -75,7 +76,7 @@ describeWithHermes("settling tasks and jobs through real Hermes", ({ startRig })
       { status: "ready", assignee: "coder" },
       { status: "archived" },
     ]);
-    expect(comments(gaveUp)).toEqual([["user", "Use the mirror"]]);
+    expect(comments(gaveUp)).toEqual([["user", "UNBLOCK: -p Use the mirror\n--tui"]]);
     expect((await json("status")).attention).toEqual([]);
   });
 
@@ -97,10 +98,23 @@ describeWithHermes("settling tasks and jobs through real Hermes", ({ startRig })
     await json("act", jobId, "run");
     await expect.poll(codeNow).toBe("job-failing");
     script("sleep 1; echo 'Disk at 40%'");
-    await json("act", jobId, "run");
+    await expect(json("act", jobId, "run")).rejects.toThrow("a moment ago");
+    expect(rig.home.cron("ops").job(jobId).repeat).toMatchObject({ completed: 1 });
+    await expect.poll(() => json("act", jobId, "run"), { interval: 2000, timeout: 30_000 }).toBeTruthy();
     await expect.poll(codeNow).toBe("job-scheduled");
     await json("act", jobId, "pause");
     expect(rig.home.cron("ops").job(jobId).state).toBe("paused");
+  });
+
+  test("a pause is lifted from its item", async ({ skip }) => {
+    skip(!(await rig.hermes("default", "--help")).includes("Emergency stop"), "This release cannot be paused.");
+    for (const profile of ["default", "ops"]) {
+      await rig.hermes(profile, "pause");
+      const pauses = async () => (await json("status")).attention.filter(({ code }: Item) => code === "paused");
+      const [{ id, agent }] = await pauses();
+      await json("act", id, "resume");
+      expect([agent, await pauses()]).toEqual([profile, []]);
+    }
   });
 
   test("a one-off job that failed is listed, and can be run again if Hermes has kept it", async () => {

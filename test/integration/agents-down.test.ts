@@ -55,6 +55,23 @@ describe("gateways", () => {
     expect(await codes()).toEqual(["coder gateway-died"]);
   });
 
+  test.runIf(process.platform === "linux").each([
+    ["has stopped", 10, {}, true],
+    ["is old only because the machine slept", 0.2, {}, false],
+    ["has ended with its stop under way", 10, { gateway_state: "draining" }, false],
+    ["was never written", 10, { beatAt: undefined, monotonic: undefined }, false],
+  ])("a live one whose heartbeat %s is down only if it is frozen", async (_, minutesAwake, fields, isFrozen) => {
+    const { home, codes, down } = agentsHome();
+    const [beatAt, monotonic] = [ago({ minutes: 10 }), process.hrtime()[0] - minutesAwake * 60];
+    writeGateway(home, "coder", { updated_at: iso(beatAt), beatAt, monotonic, ...fields });
+    expect([await codes(), await down()]).toEqual(isFrozen ? [["coder gateway-frozen"], ["coder"]] : [[], []]);
+    home.write(
+      "profiles/coder/state/gateway.heartbeat",
+      JSON.stringify({ pid: process.pid, updated_at: now(), monotonic: process.hrtime()[0] }),
+    );
+    expect(await codes()).toEqual([]);
+  });
+
   test("one in another container, with its workers, runs and approvals, lives for as long as its heartbeat", async () => {
     const { home, codes, status, passTime } = agentsHome();
     const [board, cron] = [home.board(), home.cron()];
@@ -151,6 +168,32 @@ test("a cause that was set aside for its age at the first run returns when it ho
   expect(await codes()).toEqual([]);
   addWaitingTasks();
   expect(await codes()).toEqual(["default no-gateway"]);
+});
+
+test("a handled cause returns for work that starts waiting later, and not for the work that it held", async () => {
+  const { home, items, codes, mark, route, passTime, addWaitingTasks } = agentsHome();
+  addWaitingTasks();
+  home.board().create({ title: "Not yet overdue", assignee: "coder" });
+  for (const item of await items()) await mark(item);
+  passTime(10 * MINUTE);
+  expect(await codes()).toEqual([]);
+  home.cron().addJob({ next_run_at: iso(ago({ minutes: 5 })) });
+  const [item] = await items();
+  expect(item).toMatchObject({ code: "no-gateway", evidence: expect.stringContaining("5 pieces") });
+  await route("act", { id: item?.id, occurrence: item?.occurrence, action: "handled" });
+  expect(await codes()).toEqual([]);
+  addWaitingTasks();
+  expect(await codes()).toEqual(["default no-gateway"]);
+});
+
+test("a handled refusal stays handled while the same job keeps failing for it", async () => {
+  const { home, items, codes, mark } = agentsHome();
+  const [state, cron] = [home.state("coder", { variant: "later" }), home.cron("coder")];
+  state.addFailedTurn(state.addThread("Ops"), "billing", "No credit", ago({ minutes: 0.5 }));
+  const id = cron.addJob({ last_status: "error", last_error: "RuntimeError: HTTP 402: No credit" });
+  for (const item of await items()) await mark(item);
+  cron.updateJob(id, { last_run_at: iso(now() + 60) });
+  expect(await codes()).toEqual([]);
 });
 
 test.each(["", '{"reason": "Audit"}'])(

@@ -15,11 +15,11 @@ export const APPROVAL_TIMED_OUT = {
 
 /** By default a gateway that has run for a day, as this process. `fields` are those of gateway_state.json. */
 export function writeGateway(home: ScratchHome, profile = "default", fields: Record<string, unknown> = {}): void {
-  const { startedAt = ago({ days: 1 }), beatAt, ...given } = fields;
+  const { startedAt = ago({ days: 1 }), beatAt, monotonic, ...given } = fields;
   const defaults = { pid: process.pid, gateway_state: "running", updated_at: toDate(now()).toISOString() };
   const state = { ...defaults, ...given };
   const heartbeat = relative(home.root, join(home.profile(profile), "state", "gateway.heartbeat"));
-  home.write(heartbeat, JSON.stringify({ pid: state.pid, start_time: startedAt, updated_at: beatAt }));
+  home.write(heartbeat, JSON.stringify({ pid: state.pid, start_time: startedAt, updated_at: beatAt, monotonic }));
   writeFileSync(join(home.profile(profile), "gateway_state.json"), JSON.stringify(state));
 }
 

@@ -2,15 +2,18 @@ import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as z from "zod";
 import { looseCount, looseText, looseTime } from "../model/fields.ts";
-import type { FailedPlatform, Gateway } from "../model/gateway.ts";
+import { type FailedPlatform, FROZEN_AFTER, type Gateway } from "../model/gateway.ts";
 import { maskAndClip } from "../model/secrets.ts";
 import { latest, SECOND } from "../model/time.ts";
+import { awakeSince } from "../system/awake.ts";
 import { readText } from "../system/files.ts";
 import { defaultProfile, type Profile } from "./profiles.ts";
 import { type RecordedProcess, stillRuns } from "./recorded-process.ts";
 
 /** What a gateway last wrote of itself. The files outlive it, so only `processes` or a heartbeat can say that it runs. */
-export interface GatewayRecord extends Omit<Gateway, "running" | "outOfSight"> {
+export interface GatewayRecord extends Omit<Gateway, "running" | "outOfSight" | "frozen"> {
+  /** By its own word it is neither starting nor stopping. */
+  isUp: boolean;
   processes: RecordedProcess[];
   serves: string[];
 }
@@ -20,7 +23,13 @@ export const gatewayFiles = (home: string) => [join(home, "gateway_state.json"),
 const maskedText = looseText.transform((text) => text && maskAndClip(text, 500));
 const processSchema = z.object({ pid: looseCount, start_time: z.number().nullable().catch(null) });
 const pidSchema = z.preprocess((value) => (typeof value === "number" ? { pid: value } : value), processSchema);
-const heartbeatSchema = z.object({ pid: looseCount, start_time: looseTime, updated_at: looseTime });
+const heartbeatSchema = z.object({
+  pid: looseCount,
+  start_time: looseTime,
+  updated_at: looseTime,
+  monotonic: z.number().nullable().catch(null),
+});
+type Heartbeat = z.output<typeof heartbeatSchema>;
 const platformSchema = z.object({
   state: looseText,
   error_code: looseText,
@@ -58,8 +67,14 @@ export const readHeartbeat = (home: string) => readJson(heartbeatPath(home), hea
 const HEARTBEAT_LASTS = 75 * SECOND;
 
 /** A gateway in another container has no process here, and only this shows that it runs. */
-export const stillBeats = ({ ending, pid }: GatewayRecord, beat: ReturnType<typeof readHeartbeat>) =>
+export const stillBeats = ({ ending, pid }: GatewayRecord, beat: Heartbeat | undefined) =>
   ending === "died" && beat?.pid === pid && Math.abs(Date.now() - (beat.updated_at ?? 0)) < HEARTBEAT_LASTS;
+
+/** For one whose process lives. A machine that has slept makes every heartbeat look old, so only time awake counts. */
+export function isFrozen({ isUp, pid, lastSeenAt }: GatewayRecord, heartbeat: () => Heartbeat | undefined): boolean {
+  const beat = isUp && Date.now() - (lastSeenAt ?? Infinity) > FROZEN_AFTER && heartbeat();
+  return Boolean(beat && beat.pid === pid && beat.monotonic && awakeSince(beat.monotonic) > FROZEN_AFTER);
+}
 
 function endingOf(state: State | undefined): GatewayRecord["ending"] {
   if (state?.gateway_state === "startup_failed") return "failed";
@@ -96,6 +111,7 @@ export function readGateway({ name, home }: Profile): GatewayRecord | null {
   const isUp = ["running", "degraded", undefined, null].includes(state?.gateway_state);
   return {
     host: name,
+    isUp,
     processes: recorded.map(({ pid, start_time }) => ({ pid, start: start_time, at })),
     ending: endingOf(state),
     reason: state?.exit_reason ?? null,

@@ -1,35 +1,25 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "dotenv";
-import * as z from "zod";
 import type { Note } from "../model/agent-condition.ts";
-import { looseText, looseTime } from "../model/fields.ts";
 import type { Gateway } from "../model/gateway.ts";
 import type { HookRecord } from "../model/hook-record.ts";
-import { maskAndClip } from "../model/secrets.ts";
-import { readText } from "../system/files.ts";
 import { keptIfEqual, memo, oncePer } from "../system/memo.ts";
 import { CachedRead, oncePerLook } from "./cached-read.ts";
+import { configPath, readDispatches } from "./dispatcher.ts";
 import {
   type GatewayRecord,
   gatewayFiles,
   heartbeatPath,
+  isFrozen,
   readGateway,
   readHeartbeat,
-  readJson,
   stillBeats,
 } from "./gateway.ts";
 import { hooksFolder, readHookRecords } from "./hook-records.ts";
-import { readYaml } from "./plugins.ts";
+import { type Pause, readPause } from "./pause.ts";
 import type { Profile } from "./profiles.ts";
 import { watchProcess } from "./recorded-process.ts";
 import type { Team } from "./team.ts";
-
-/** What `hermes pause` left. */
-export interface Pause {
-  reason: string | null;
-  at: number;
-}
 
 export interface ProfileVitals {
   /** The one that serves it, or last did. */
@@ -45,39 +35,19 @@ export interface Sightings {
   has(gateway: GatewayRecord): boolean;
 }
 
-const pauseSchema = z.object({ reason: looseText, engaged_at: looseTime });
-const dispatchSchema = z.object({ kanban: z.object({ dispatch_in_gateway: z.unknown() }) });
-const OFF = /^(?:0|false|no|off)$/i;
-
-/** The file counts whatever it holds. */
-function readPause(home: string): Pause | null {
-  const path = join(home, "ESTOP");
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) return null;
-  const { reason, engaged_at } = readJson(path, pauseSchema) ?? {};
-  return { reason: reason ? maskAndClip(reason, 300) : null, at: engaged_at ?? Math.floor(stats.mtimeMs) };
-}
-
-export function readDispatches(home: string): boolean {
-  const env = join(home, ".env");
-  if (existsSync(env) && OFF.test(parse(readText(env)).HERMES_KANBAN_DISPATCH_IN_GATEWAY ?? "")) return false;
-  const setting = readYaml(join(home, "config.yaml"), dispatchSchema)?.kanban.dispatch_in_gateway;
-  return setting === undefined || Boolean(setting);
-}
-
 /** A profile with no gateway costs one look, at its folder, where a pause or a gateway's files would appear. */
 function watchHome(profile: Profile, sightings: Sightings, log: (line: string) => void) {
   const { home } = profile;
   const cached = <T>(files: string[], read: () => T) => new CachedRead({ label: home, files, read, log });
   const folder = cached([home], () => ({ pause: readPause(home), file: gatewayFiles(home).find(existsSync) }));
   const record = cached([home, ...gatewayFiles(home)], () => readGateway(profile));
-  const dispatches = cached([home, join(home, "config.yaml"), join(home, ".env")], () => readDispatches(home));
+  const dispatches = cached([home, configPath(home), join(home, ".env")], () => readDispatches(home));
   const heartbeat = cached([heartbeatPath(home)], () => readHeartbeat(home));
   function gatewayOf(found: GatewayRecord): Gateway {
-    const { isSeen, up, outOfSight, down } = gatewayWatch(found);
+    const { isSeen, up, frozen, outOfSight, down } = gatewayWatch(found);
     if (!isSeen()) return stillBeats(found, heartbeat.current().value) && !sightings.has(found) ? outOfSight : down;
     sightings.add(found);
-    return up;
+    return isFrozen(found, () => heartbeat.current().value) ? frozen : up;
   }
   return {
     current() {
@@ -90,12 +60,13 @@ function watchHome(profile: Profile, sightings: Sightings, log: (line: string) =
 }
 
 const gatewayWatch = oncePer((record: GatewayRecord) => {
-  const { processes, serves: _serves, ...facts } = record;
+  const { processes, serves: _serves, isUp: _isUp, ...facts } = record;
   const watches = processes.map(watchProcess);
   const up = { ...facts, running: true };
   return {
     isSeen: () => watches.some((runs) => runs()),
     up,
+    frozen: { ...up, frozen: true },
     outOfSight: { ...up, outOfSight: true },
     down: { ...facts, running: false },
   };

@@ -10,6 +10,7 @@ export const ACTIONS = {
   reassign: { label: "Reassign", text: "optional" },
   archive: { label: "Archive", text: "none" },
   run: { label: "Run now", text: "none" },
+  resume: { label: "Resume", text: "none" },
   handled: { label: "Mark handled", text: "none" },
   snooze: { label: "Snooze", text: "none" },
 } as const;

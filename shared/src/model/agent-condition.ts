@@ -86,7 +86,7 @@ export function conditionOf(live: LiveChats, gateway: Gateway | null, notes: Not
   /** Whether the process that ran the chat's last turn lives. Null when nothing says. */
   function ownerLives({ id, audience, lastAt }: LiveChat): boolean | null {
     if (audience === "platform")
-      return gateway ? gateway.running && lastAt >= (gateway.startedAt ?? 0) - SAME_TURN : null;
+      return gateway ? gateway.running && !gateway.frozen && lastAt >= (gateway.startedAt ?? 0) - SAME_TURN : null;
     const owners = notesOf(id).filter(({ kind }) => kind === "owner");
     return owners.length > 0 ? owners.some(({ alive }) => alive) : null;
   }

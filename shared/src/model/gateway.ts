@@ -16,6 +16,8 @@ export interface Gateway {
   running: boolean;
   /** It runs where its processes cannot be seen from here, as in another container. */
   outOfSight?: boolean;
+  /** Its process lives and holds its chats, but its heartbeat has stopped. */
+  frozen?: boolean;
   /** How it ended, if it is not running. */
   ending: "died" | "failed" | "stopped" | "restarting";
   reason: string | null;
@@ -29,11 +31,14 @@ export interface Gateway {
   failedPlatforms: FailedPlatform[];
 }
 
+// Ten beats. On Hermes 0.19 a slow judge holds up the whole gateway for a while.
+export const FROZEN_AFTER = 5 * MINUTE;
+
 /** When a gateway that left in order to restart should have been back. */
 export const backBy = ({ updatedAt }: Gateway) => (updatedAt ?? 0) + 2 * MINUTE;
 
-export function gatewayState(gateway: Gateway, now: number): "running" | Gateway["ending"] {
-  if (gateway.running) return "running";
+export function gatewayState(gateway: Gateway, now: number): "running" | "frozen" | Gateway["ending"] {
+  if (gateway.running) return gateway.frozen ? "frozen" : "running";
   return gateway.ending === "restarting" && now >= backBy(gateway) ? "died" : gateway.ending;
 }
 

@@ -1,5 +1,6 @@
 import type { Refusal } from "./agent-condition.ts";
-import { type FailedPlatform, type Gateway, platformName } from "./gateway.ts";
+import { type FailedPlatform, FROZEN_AFTER, type Gateway, platformName } from "./gateway.ts";
+import { MINUTE } from "./time.ts";
 
 /** What the user is told about something that is down. */
 export interface Outage {
@@ -15,7 +16,16 @@ const whose = (profile: string) => (profile === "default" ? "The gateway" : `The
 const start = (profile: string) =>
   `Run ${hermes(profile, "gateway run")}, or ${hermes(profile, "gateway start")} if it is installed as a service.`;
 
-export function gatewayOutage({ host, ending, reason, pid }: Gateway): Outage {
+export function gatewayOutage({ host, ending, reason, pid, frozen }: Gateway): Outage {
+  if (frozen) {
+    return {
+      code: "gateway-frozen",
+      label: "Gateway frozen",
+      title: `${whose(host)} does not respond`,
+      evidence: `Its process (${pid}) lives, but has written no heartbeat for over ${FROZEN_AFTER / MINUTE} minutes.`,
+      nextStep: `If it stays so, run ${hermes(host, "gateway restart")}.`,
+    };
+  }
   if (ending === "stopped") {
     const evidence = "It was stopped, and has not been started since.";
     return {
@@ -62,7 +72,7 @@ export const pauseOutage = (profile: string, reason: string | null): Outage => (
   label: "Paused",
   title: `${profile === "default" ? "Hermes" : profile} is paused`,
   evidence: `\`hermes pause\` holds new chats, tasks and jobs${reason ? `: ${reason}` : "."}`,
-  nextStep: `Run ${hermes(profile, "resume")}.`,
+  nextStep: `Resume it when work may go on, or run ${hermes(profile, "resume")}.`,
 });
 
 export const platformOutage = ({ name, profile, error }: FailedPlatform): Outage => ({

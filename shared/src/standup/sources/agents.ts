@@ -1,3 +1,5 @@
+import { liftPause } from "../../hermes/pause.ts";
+import type { Profile } from "../../hermes/profiles.ts";
 import type { Agent } from "../../hermes/team.ts";
 import type { ProfileVitals } from "../../hermes/vitals.ts";
 import type { Condition } from "../../model/agent-condition.ts";
@@ -15,13 +17,22 @@ import type { Suite } from "../../server/suite.ts";
 import { digest } from "../../system/digest.ts";
 import { memo, oncePer } from "../../system/memo.ts";
 import { chatService, conditionsOf, stateHasGone } from "../conditions.ts";
-import { type Finding, type ItemSource, readingOf, type Service, type SourceReading } from "../source.ts";
+import {
+  type Description,
+  type Finding,
+  type ItemSource,
+  readingOf,
+  type Service,
+  type SourceReading,
+} from "../source.ts";
 
 /** A finding as plain data, so that two readings can be compared. */
 interface Cause extends Pick<Finding, "id" | "agent" | "occurrence" | "latent"> {
   outage: Outage;
   at: number | null;
   stops: Service[];
+  /** The profile whose pause it is. */
+  paused?: Profile;
 }
 
 interface Member {
@@ -44,6 +55,7 @@ function pauses(members: Member[], profiles: Map<string, ProfileVitals>): Cause[
       ...about(member.agent, "pause"),
       outage: pauseOutage(whole ? "default" : member.agent.name, pause.reason),
       at: pause.at,
+      paused: { name: member.agent.name, home: member.agent.home },
       occurrence: String(pause.at),
       stops: whole ? ["dispatch", ...members.flatMap(jobsAndChats)] : jobsAndChats(member),
     };
@@ -112,8 +124,11 @@ function refusals(member: Member): Cause[] {
   ];
 }
 
-function findingOf({ outage: { code, ...told }, at, ...cause }: Cause): Finding {
-  const describe: Finding["describe"] = () => ({ source: "agent", ...told, links: {}, actions: {} });
+function findingOf({ team }: Suite, { outage: { code, ...told }, at, paused, ...cause }: Cause): Finding {
+  const actions: Description["actions"] = paused
+    ? { resume: (_input, onSpawn) => liftPause(team.context, paused, onSpawn).then(() => "Resumed.") }
+    : {};
+  const describe = (): Description => ({ source: "agent", ...told, links: {}, actions });
   return { ...cause, list: "attention", code, at: at ?? 0, describe };
 }
 
@@ -153,7 +168,7 @@ export function agentSource(suite: Suite): ItemSource {
         }
         const unreadable = members.flatMap(({ agent }) => (stateHasGone(suite, agent) ? about(agent, "model").id : []));
         return shown([JSON.stringify([causes, unreadable])], "", () =>
-          readingOf({ items: causes.map(findingOf), unreadable }),
+          readingOf({ items: causes.map((cause) => findingOf(suite, cause)), unreadable }),
         );
       });
     },
