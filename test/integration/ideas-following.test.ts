@@ -100,7 +100,9 @@ describe("a worker's question", () => {
     const { openQuestion, section, task } = await idea(id);
     expect([section, task?.question]).toEqual(["questions", "Which registrar?"]);
 
-    await Promise.all(["ideas", "feed"].map((tab) => call(`${tab}/answer`, { ...openQuestion, answer: "Cheap" })));
+    await Promise.allSettled(
+      ["ideas", "feed"].map((tab) => call(`${tab}/answer`, { ...openQuestion, answer: "Cheap" })),
+    );
     await expect(call("feed/answer", { ...openQuestion, answer: "Dear" })).rejects.toThrow("no longer open");
     expect((await settled(id)).exchanges).toEqual([{ question: "Which registrar?", answer: "Cheap" }]);
     expect(hermes.verbs).toEqual(["create", "archive", "create"]);

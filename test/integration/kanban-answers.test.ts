@@ -86,6 +86,16 @@ describe("answering a task that is no idea's", () => {
     expect(board.task(taskId).status).toBe("ready");
   });
 
+  test("a card decides a review as the list does, and never a later one", async () => {
+    const { send, question, call, board, taskId, comments } = await blocked();
+    const earlier = await question();
+    await send("Yes");
+    board.block(taskId, { reason: "review-required: three pages changed" });
+    await expect(call("feed/answer", { ...earlier, action: "approve" })).rejects.toThrow("no longer open");
+    await call("feed/answer", { ...(await question()), action: "approve" });
+    expect(comments().at(-1)).toEqual(["user", "UNBLOCK: Approved."]);
+  });
+
   test("refuses a board that does not exist", async () => {
     const { question, send } = await blocked();
     await expect(send("Yes", { ...(await question()), board: "../x" })).rejects.toThrow("There is no board");

@@ -1,17 +1,10 @@
-import * as z from "zod";
 import { StandupError } from "../model/errors.ts";
-import { requiredText } from "../model/fields.ts";
-import { ANSWER_LIMIT, type OpenQuestion } from "../model/wire.ts";
+import type { OpenQuestion } from "../model/wire.ts";
 import type { JudgedTask } from "./task-index.ts";
 
-export const answerSchema = z.object({
-  board: z.string(),
-  taskId: z.string(),
-  eventId: z.number().int(),
-  answer: requiredText(ANSWER_LIMIT),
-});
-
-export type Answer = z.output<typeof answerSchema>;
+export interface Answer extends OpenQuestion {
+  answer: string;
+}
 
 export function openQuestion({ task: { board, id, stop }, state }: JudgedTask): OpenQuestion | null {
   if (!stop || state.list !== "needsYou") return null;

@@ -3,10 +3,12 @@ import { refuseIfReadOnly } from "../hermes/command.ts";
 import { ACTION_NAMES, ACTIONS } from "../model/actions.ts";
 import { StandupError } from "../model/errors.ts";
 import { agentName, freeText, requiredText } from "../model/fields.ts";
+import { taskItemId } from "../model/item-ids.ts";
 import { plainLine } from "../model/text.ts";
 import { DAY } from "../model/time.ts";
-import { ANSWER_LIMIT } from "../model/wire.ts";
+import { ANSWER_LIMIT, type OpenQuestion } from "../model/wire.ts";
 import { exclusively } from "../server/lease.ts";
+import { questionIsGone } from "../server/questions.ts";
 import type { Listed } from "./causes.ts";
 import type { Core } from "./core.ts";
 import { markAll } from "./marks.ts";
@@ -34,6 +36,19 @@ export function lookUp(core: Core, id: string): Listed | undefined {
   const unlisted = () => core.standup.sources.map((source) => source.find?.(id)).find(Boolean);
   const item = findItem(core, id) ?? unlisted();
   return item && (findItem(core, item.id) ?? item);
+}
+
+/** A card knows its question, and not the item that asks it. An idea's question may outlive its task. */
+export function itemThatAsks(core: Core, { board, taskId, eventId }: OpenQuestion): Pick<Finding, "id" | "occurrence"> {
+  if (!core.suite.team.roster().boards.some(({ slug }) => slug === board))
+    throw new StandupError("not-found", `There is no board ${board}.`);
+  function asks(item: Finding | undefined): boolean {
+    const question = item?.list === "needsYou" ? item.describe().question : undefined;
+    return question?.board === board && question.taskId === taskId && question.eventId === eventId;
+  }
+  const item = [lookUp(core, taskItemId(board, taskId))].find(asks) ?? core.standup.current().findings.find(asks);
+  if (!item) throw questionIsGone();
+  return { id: item.id, occurrence: item.occurrence };
 }
 
 export const noSuchItem = (id: string) =>

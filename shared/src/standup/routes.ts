@@ -1,14 +1,11 @@
 import { Hono } from "hono";
 import * as z from "zod";
-import { StandupError } from "../model/errors.ts";
 import { requiredText } from "../model/fields.ts";
 import { form } from "../model/form.ts";
-import { taskItemId } from "../model/item-ids.ts";
 import { LISTS } from "../model/status.ts";
 import { body, cachedJson, pageNumber, query, searchText } from "../server/http.ts";
 import { markdownTree } from "../server/markdown.ts";
-import { answerSchema, questionIsGone } from "../server/questions.ts";
-import { act, actSchema, findItem, lookUp, noSuchItem } from "./act.ts";
+import { act, actSchema, findItem, itemThatAsks, lookUp, noSuchItem } from "./act.ts";
 import { agentPage } from "./agent-page.ts";
 import type { Clock } from "./clock.ts";
 import type { Core } from "./core.ts";
@@ -26,12 +23,19 @@ const agent = z.string().optional();
 const time = z.iso.datetime({ offset: true }).transform(Date.parse);
 const until = time.nullable().default(null);
 const oneMark = z.object({ id: requiredText(MARK_TEXT), occurrence: requiredText(MARK_TEXT), until });
+const cardAnswer = z.object({
+  board: z.string(),
+  taskId: z.string(),
+  eventId: z.number().int(),
+  action: actSchema.shape.action.default("reply"),
+  answer: actSchema.shape.text,
+});
 const manyMarks = z.object({ list: z.enum(LISTS).exclude(["setAside"]), before: time, agent, until });
 
 /** Served under every plugin, because each must work when the other two are disabled. */
 export function coreRoutes(core: Core, clock: Clock, command: string) {
-  const { suite, plugins, standup } = core;
-  const { store, team } = suite;
+  const { suite, standup } = core;
+  const { store } = suite;
   const screens = cachedJson();
 
   return new Hono()
@@ -88,15 +92,9 @@ export function coreRoutes(core: Core, clock: Clock, command: string) {
       return c.json({});
     })
     .post("/marks/undo-old", (c) => c.json({ count: bringOldBack(store) }))
-    .post("/answer", body(form(answerSchema)), async (c) => {
-      const answer = c.req.valid("json");
-      if (!team.roster().boards.some(({ slug }) => slug === answer.board))
-        throw new StandupError("not-found", `There is no board ${answer.board}.`);
-      if (plugins.some((plugin) => plugin.answer?.(answer))) return c.json({ outcome: "Answer sent." });
-      const item = lookUp(core, taskItemId(answer.board, answer.taskId));
-      if (item?.describe().question?.eventId !== answer.eventId) throw questionIsGone();
-      const { id, occurrence } = item;
-      return c.json({ outcome: await act(core, { id, occurrence, action: "reply", text: answer.answer }) });
+    .post("/answer", body(form(cardAnswer)), async (c) => {
+      const { action, answer: text, ...question } = c.req.valid("json");
+      return c.json({ outcome: await act(core, { ...itemThatAsks(core, question), action, text }) });
     });
 }
 
