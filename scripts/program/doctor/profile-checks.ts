@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import { configPath } from "@standup/shared/hermes/dispatcher.ts";
+import { rowProblems } from "@standup/shared/hermes/goal-table.ts";
 import { pluginState } from "@standup/shared/hermes/plugins.ts";
 import type { Profile } from "@standup/shared/hermes/profiles.ts";
-import { readState, rowProblems, statePath } from "@standup/shared/hermes/state-db.ts";
+import { readState, statePath } from "@standup/shared/hermes/state-db.ts";
 import type { Team } from "@standup/shared/hermes/team.ts";
 import { codeOf, isBusy, messageOf } from "@standup/shared/model/errors.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
@@ -23,7 +24,7 @@ export function checkReadable(team: Team, { name, home }: Profile): Finding {
   const path = statePath(home);
   try {
     if (!statSync(path, { throwIfNoEntry: false })?.size) return ok("no database yet");
-    const [problem] = rowProblems(readState({ name: name, key: name, home: home }));
+    const [problem] = rowProblems(readState({ name, key: name, home }).goals);
     return problem ? warning(problem, "Set or clear that chat's goal again. The others still show.") : ok("readable");
   } catch (error) {
     if (isBusy(error)) return warning(`${path} is locked just now.`, "Run doctor again.");

@@ -40,11 +40,11 @@ function hintFor(code: string): string {
 export const signatureOf = (files: string[]) => files.map(fileSignature).join("|");
 
 /** Whether every write to these files is long enough ago to be visible. */
-export function isSettled(files: string[]): boolean {
+export function isSettled(files: string[], after = LAST_LOOK): boolean {
   try {
     return files.every((file) => {
       const stats = statSync(file, { throwIfNoEntry: false });
-      return !stats || (stats.size === 0 && stats.isFile()) || stats.mtimeMs < Date.now() - LAST_LOOK;
+      return !stats || (stats.size === 0 && stats.isFile()) || stats.mtimeMs < Date.now() - after;
     });
   } catch {
     return false;

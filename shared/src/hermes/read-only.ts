@@ -16,10 +16,11 @@ export function readOnly<T>(path: string, read: (db: Database) => T): T {
 }
 
 /** In DELETE mode a read holds up the agent. This ends one and begins another, and `meanwhile` holds up nobody. */
-export function letWritersIn(db: Database, meanwhile?: () => void): void {
+export function letWritersIn<T>(db: Database, meanwhile?: () => T): T {
   db.exec("COMMIT");
-  meanwhile?.();
+  const result = meanwhile?.();
   db.exec("BEGIN");
+  return result as T;
 }
 
 export const databaseFiles = (path: string) => [path, `${path}-wal`];

@@ -5,18 +5,20 @@ import { bearerAt, bearerOf, type Identity } from "../model/identity.ts";
 import { PLUGINS, type PluginName } from "../model/plugin-names.ts";
 import { isLeftOut, listFaults } from "../model/profile-lists.ts";
 import { SECOND } from "../model/time.ts";
-import { keptIfEqual } from "../system/memo.ts";
+import { keptIfEqual, sameItems } from "../system/memo.ts";
 import { loadSettings, type Settings, settingsPath } from "../system/settings.ts";
 import { CachedRead, isLocked, oncePerLook, type Reading, signatureOf } from "./cached-read.ts";
 import { type CronJob, jobsPath, readCronJobs } from "./cron-jobs.ts";
 import { dotenvPath } from "./dotenv.ts";
+import { NO_GOALS, rowProblems } from "./goal-table.ts";
 import { identify } from "./identities.ts";
 import { type Board, boardPath, boardsFolder, DEFAULT_BOARD, listBoards } from "./kanban-boards.ts";
 import { type BoardSnapshot, readSnapshot } from "./kanban-db.ts";
 import { workingPlugins } from "./plugins.ts";
 import { defaultProfile, type HermesContext, listProfiles, type Profile, profileFolders } from "./profiles.ts";
 import { databaseFiles } from "./read-only.ts";
-import { readState, rowProblems, type StateSnapshot, statePath } from "./state-db.ts";
+import { keepSavedStatesOf, readSavedState } from "./saved-state.ts";
+import { type StateSnapshot, statePath } from "./state-db.ts";
 
 export interface CronJobs {
   jobs: CronJob[];
@@ -105,7 +107,9 @@ export class Team {
     this.#watched = [...folders, ...unfinished];
     this.#signature = [before, ...unfinished.map((home) => signatureOf([home]))].join("|");
     this.#relistAt = performance.now() + RELIST_EVERY;
+    const earlier = this.#roster?.agents;
     this.#roster = this.#rosterOf(settings, profiles, problems);
+    if (!earlier || !sameItems(earlier, this.#roster.agents)) keepSavedStatesOf(root, this.#roster.agents);
     return this.#roster;
   }
 
@@ -205,7 +209,7 @@ export class Team {
       state: new CachedRead<StateSnapshot>({
         label: statePath(home),
         files: databaseFiles(statePath(home)),
-        read: (previous, thorough) => readState({ name, key, home }, previous, thorough),
+        read: (previous, thorough) => readSavedState(this.context.root, { name, key, home }, previous, thorough),
         log,
       }),
       cron: new CachedRead({ label: jobsPath(home), files: [jobsPath(home)], read: readJobs, log }),
@@ -234,5 +238,5 @@ export function readingProblems(agent: string | null, { state, error }: Reading<
 /** Why a profile's goals may be incomplete: its database, or single rows. */
 export const stateProblems = (agent: string, reading: Reading<StateSnapshot>): Problem[] => [
   ...readingProblems(agent, reading),
-  ...rowProblems(reading.value).map((message) => ({ agent, message })),
+  ...rowProblems(reading.value?.goals ?? NO_GOALS).map((message) => ({ agent, message })),
 ];

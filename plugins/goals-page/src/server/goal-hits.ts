@@ -1,9 +1,10 @@
+import { newestFirst } from "@standup/shared/hermes/goal-table.ts";
 import { goalTitle } from "@standup/shared/model/goal-title.ts";
 import { type Hit, hitOf, type Sought } from "@standup/shared/model/hit.ts";
 import { wordMatcher } from "@standup/shared/model/text.ts";
 import { FLAG_LABELS, type Goal, GROUP_LABELS, SECTIONS } from "../model/goal.ts";
-import { type AgentGoals, newestFirst } from "./goal-index.ts";
-import { wordsIn } from "./goal-list.ts";
+import { type AgentGoals, goalsIn } from "./goal-index.ts";
+import { wordsOf } from "./goal-list.ts";
 import { CARD_TEXT, type JudgedGoal, toGoal } from "./goal-view.ts";
 
 function labelOf({ attention: [flag], achieved, unconfirmed, section, group }: Goal): string {
@@ -21,13 +22,13 @@ export function goalHits(all: AgentGoals[], { q, agent, limit }: Sought): Hit[] 
   function firstOf(goals: JudgedGoal[]): JudgedGoal[] {
     if (!q) return goals.slice(0, limit);
     const found: JudgedGoal[] = [];
-    wordsIn(goals).some((words, index) => hasWords(words) && found.push(goals[index] as JudgedGoal) === limit);
+    goals.some((goal) => hasWords(wordsOf(goal)) && found.push(goal) === limit);
     return found;
   }
   const found: JudgedGoal[] = [];
   for (const section of SECTIONS) {
     if (found.length >= limit || (section === "cleared" && !q)) break;
-    found.push(...chosen.flatMap(({ sections }) => firstOf(sections[section])).sort(newestFirst));
+    found.push(...chosen.flatMap((each) => firstOf(goalsIn(each, section))).sort(newestFirst));
   }
   return found.slice(0, limit).map((judged) => {
     const goal = toGoal(judged, CARD_TEXT);

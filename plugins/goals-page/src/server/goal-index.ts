@@ -1,13 +1,21 @@
 import type { Reading } from "@standup/shared/hermes/cached-read.ts";
-import { distinctGoals, type StateSnapshot, type StoredGoal } from "@standup/shared/hermes/state-db.ts";
+import {
+  checkedInAt,
+  type GoalTable,
+  NO_GOALS,
+  newestFirst,
+  type StoredGoal,
+} from "@standup/shared/hermes/goal-table.ts";
+import type { StateSnapshot } from "@standup/shared/hermes/state-db.ts";
 import { type Agent, stateProblems } from "@standup/shared/hermes/team.ts";
 import { QUIET_WORK } from "@standup/shared/model/agent-condition.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import { MINUTE } from "@standup/shared/model/time.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { sameItems } from "@standup/shared/system/memo.ts";
+import { oncePer, sameItems } from "@standup/shared/system/memo.ts";
 import { haltOf, lastActivityOf, recordFlags, timedFlag } from "../model/attention.ts";
 import { type Flag, SECTIONS, type Section } from "../model/goal.ts";
+import { judgedClosed } from "./closed-goals.ts";
 import type { JudgedGoal } from "./goal-view.ts";
 import { versionAfter } from "./goals-version.ts";
 import { keptReplies } from "./kept-replies.ts";
@@ -17,9 +25,10 @@ import { withResumeTimes } from "./resume-times.ts";
 export interface AgentGoals {
   name: string;
   reading: Reading<StateSnapshot>;
-  sections: Record<Section, JudgedGoal[]>;
+  table: GoalTable;
+  /** By section, newest first, without the closed goals of `table`. */
+  open: Record<Section, JudgedGoal[]>;
   flagged: JudgedGoal[];
-  achieved: number;
   problems: Problem[];
   stallAfter: number;
   /** When the clock next raises a flag. */
@@ -28,7 +37,40 @@ export interface AgentGoals {
   version: number;
 }
 
-export const newestFirst = (a: JudgedGoal, b: JudgedGoal) => b.at - a.at || (a.stored.id < b.stored.id ? -1 : 1);
+const doneGoals = oncePer(({ open, table }: AgentGoals) =>
+  [...open.done, ...judgedClosed.done(table.done)].sort(newestFirst),
+);
+
+/** All of a section, newest first. */
+export function goalsIn(agent: AgentGoals, section: Section): JudgedGoal[] {
+  if (section === "cleared") return judgedClosed.cleared(agent.table.cleared);
+  return section === "done" ? doneGoals(agent) : agent.open[section];
+}
+
+export const sizeOf = ({ open, table }: AgentGoals, section: Section) =>
+  open[section].length + (section === "done" || section === "cleared" ? table[section].summary.size : 0);
+
+const openById = oncePer(
+  ({ open }: AgentGoals) =>
+    new Map(
+      Object.values(open)
+        .flat()
+        .flatMap((goal) => [[goal.id, goal] as const, [goal.stored.sessionId, goal] as const]),
+    ),
+);
+
+/** By its id or its chat's. */
+export function goalNamed(agent: AgentGoals, id: string): JudgedGoal | undefined {
+  const closed = (section: "done" | "cleared") => {
+    const index = agent.table[section].indexOf(id);
+    return index < 0 ? undefined : judgedClosed[section](agent.table[section])[index];
+  };
+  return openById(agent).get(id) ?? closed("done") ?? closed("cleared");
+}
+
+export function goalWithId(all: AgentGoals[], id: string): JudgedGoal | undefined {
+  return all.flatMap((agent) => goalNamed(agent, id) ?? []).find((goal) => goal.id === id);
+}
 
 function sectionOf({ group, repliedAt }: StoredGoal, flags: Flag[]): Section {
   if (group === "waiting" && repliedAt !== null) return "replied";
@@ -38,44 +80,45 @@ function sectionOf({ group, repliedAt }: StoredGoal, flags: Flag[]): Section {
 function judgeAgent(
   name: string,
   reading: Reading<StateSnapshot>,
-  goals: StoredGoal[],
+  table: GoalTable,
   stallAfter: number,
   now: number,
   earlier: AgentGoals | undefined,
 ): AgentGoals {
-  const sections = Object.fromEntries(
-    SECTIONS.map((section) => [section, [] as JudgedGoal[]]),
-  ) as AgentGoals["sections"];
+  const open = Object.fromEntries(SECTIONS.map((section) => [section, [] as JudgedGoal[]])) as AgentGoals["open"];
   const problems = stateProblems(name, reading);
   const judged: Omit<AgentGoals, "version"> = {
     name,
     reading,
-    sections,
+    table,
+    open,
     flagged: [],
-    achieved: 0,
     problems,
     stallAfter,
     validUntil: Infinity,
   };
-  for (const stored of goals) {
+  for (const stored of table.open) {
     const flags = recordFlags(stored);
     const timed = timedFlag(stored, stallAfter);
     if (timed && timed.from <= now) flags.push(timed);
     else if (timed) judged.validUntil = Math.min(judged.validUntil, timed.from);
-    const restsAt = (lastActivityOf(stored) ?? 0) + QUIET_WORK.unproven;
+    // On the minute, so that a large team's goals come to rest together, and pages refetch once.
+    const restsAt = Math.floor(((lastActivityOf(stored) ?? 0) + QUIET_WORK.unproven) / MINUTE) * MINUTE;
     if (stored.group === "active" && now < restsAt) judged.validUntil = Math.min(judged.validUntil, restsAt);
     const goal = {
+      id: stored.id,
+      achieved: false,
+      words: undefined,
       halted: haltOf(stored, now >= restsAt),
       stored,
       flags,
       section: sectionOf(stored, flags),
-      at: stored.record.last_turn_at ?? stored.record.created_at ?? 0,
+      at: checkedInAt(stored),
     };
-    sections[goal.section].push(goal);
+    open[goal.section].push(goal);
     if (flags.length > 0) judged.flagged.push(goal);
-    if (stored.stop === "achieved") judged.achieved++;
   }
-  for (const section of Object.values(sections)) section.sort(newestFirst);
+  for (const section of Object.values(open)) section.sort(newestFirst);
   return { ...judged, version: versionAfter(earlier, judged) };
 }
 
@@ -99,8 +142,9 @@ export class GoalIndex {
       const reading = agent.state.current();
       const known = this.#judged.get(agent);
       if (known?.reading === reading && known.stallAfter === stallAfter && now < known.validUntil) return known;
-      const goals = withResumeTimes(this.#suite, agent, this.#withKeptReplies(distinctGoals(reading.value)));
-      const judged = judgeAgent(agent.name, reading, goals, stallAfter, now, known);
+      const stored = reading.value?.goals ?? NO_GOALS;
+      const table = { ...stored, open: withResumeTimes(this.#suite, agent, this.#withKeptReplies(stored.open)) };
+      const judged = judgeAgent(agent.name, reading, table, stallAfter, now, known);
       this.#judged.set(agent, judged);
       return judged;
     });

@@ -1,13 +1,13 @@
+import { newestFirst } from "@standup/shared/hermes/goal-table.ts";
 import { firstProblems, type Problem } from "@standup/shared/model/errors.ts";
 import type { AgentState } from "@standup/shared/model/status.ts";
 import { searchable, wordMatcher } from "@standup/shared/model/text.ts";
 import type { Page } from "@standup/shared/model/wire.ts";
 import { inTurn, searchText, withinBytes } from "@standup/shared/server/http.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { oncePer } from "@standup/shared/system/memo.ts";
 import * as z from "zod";
 import { FLAG_CODES, type Goal, SECTIONS, type Section } from "../model/goal.ts";
-import { type AgentGoals, newestFirst } from "./goal-index.ts";
+import { type AgentGoals, goalsIn, sizeOf } from "./goal-index.ts";
 import { CARD_TEXT, FULL_TEXT, type JudgedGoal, toGoal } from "./goal-view.ts";
 
 export const filterSchema = z.object({
@@ -32,35 +32,55 @@ const FIRST_SCREEN_BYTES = 24_000;
 const FIRST_SCREEN_PER_SECTION = 20;
 const PAGE_SIZE = 50;
 
-type Selection = Pick<AgentGoals, "sections" | "flagged" | "achieved">;
+/** What a filter leaves of one agent's goals. */
+interface Selection {
+  goals(section: Section): JudgedGoal[];
+  size(section: Section): number;
+  flagged: number;
+  achieved: number;
+}
 
-const wordsOf = ({ agent, record, reason, chat }: JudgedGoal["stored"]) =>
-  searchable(agent, record.goal, reason, chat?.title, record.contract?.outcome, ...record.subgoals);
+export function wordsOf(goal: JudgedGoal): string {
+  if (goal.words !== undefined) return goal.words;
+  const { agent, record, reason, chat } = goal.stored;
+  goal.words = searchable(agent, record.goal, reason, chat?.title, record.contract?.outcome, ...record.subgoals);
+  return goal.words;
+}
 
-/** By the list and not by the goal, because looking each goal up would take longer than searching it. */
-export const wordsIn = oncePer((goals: JudgedGoal[]) => goals.map(({ stored }) => wordsOf(stored)));
+const whole = (agent: AgentGoals): Selection => ({
+  goals: (section) => goalsIn(agent, section),
+  size: (section) => sizeOf(agent, section),
+  flagged: agent.flagged.length,
+  achieved: agent.table.done.summary.achieved,
+});
 
 function select(all: AgentGoals[], { agent, attention, q, cleared }: GoalFilter): Selection[] {
   const chosen = agent ? all.filter(({ name }) => name === agent) : all;
-  if (!attention && !q) return chosen;
+  if (!attention && !q) return chosen.map(whole);
   const hasWords = wordMatcher(q);
-  function kept(goals: JudgedGoal[]): JudgedGoal[] {
-    const words = q ? wordsIn(goals) : [];
-    const found = q ? goals.filter((_, index) => hasWords(words[index] as string)) : goals;
-    if (!attention) return found;
-    return found.filter(({ flags }) => flags.some(({ code }) => attention === "any" || attention === code));
+  const isFlagged = ({ flags }: JudgedGoal) => flags.some(({ code }) => attention === "any" || attention === code);
+  function kept(agent: AgentGoals, section: Section): JudgedGoal[] {
+    if (section === "cleared" && !cleared) return [];
+    const goals = attention ? agent.open[section].filter(isFlagged) : goalsIn(agent, section);
+    return q ? goals.filter((goal) => hasWords(wordsOf(goal))) : goals;
   }
-  return chosen.map(({ sections: whole }) => {
-    const lists = SECTIONS.map((name) => [name, name === "cleared" && !cleared ? [] : kept(whole[name])] as const);
-    const sections = Object.fromEntries(lists) as typeof whole;
-    const achieved = sections.done.filter(({ stored }) => stored.stop === "achieved").length;
-    return { sections, flagged: lists.flatMap(([, goals]) => goals.filter(({ flags }) => flags.length > 0)), achieved };
+  return chosen.map((agent) => {
+    const sections = Object.fromEntries(
+      SECTIONS.map((section) => [section, kept(agent, section)]),
+    ) as typeof agent.open;
+    let [flagged, achieved] = [0, 0];
+    for (const goals of Object.values(sections))
+      for (const goal of goals) {
+        if (goal.flags.length > 0) flagged++;
+        if (goal.achieved) achieved++;
+      }
+    return { goals: (section) => sections[section], size: (section) => sections[section].length, flagged, achieved };
   });
 }
 
 /** The newest `count` of a section across agents. Each agent's list is in order, so only their heads can qualify. */
 function newest(selections: Selection[], section: Section, count: number): JudgedGoal[] {
-  const lists = selections.map(({ sections }) => sections[section]).filter((goals) => goals.length > 0);
+  const lists = selections.map(({ goals }) => goals(section)).filter((goals) => goals.length > 0);
   const heads = lists.map((goals) => goals[0]?.at ?? 0).sort((a, b) => b - a);
   const oldestPossible = heads[count - 1] ?? Number.NEGATIVE_INFINITY;
   const candidates = lists.flatMap((goals) => goals.slice(0, count).filter(({ at }) => at >= oldestPossible));
@@ -71,7 +91,7 @@ const sum = (selections: Selection[], count: (selection: Selection) => number) =
   selections.reduce((total, selection) => total + count(selection), 0);
 
 function listOf(all: AgentGoals[], selections: Selection[], goals: Goal[], problems: Problem[]): GoalList {
-  const size = (section: Section) => sum(selections, ({ sections }) => sections[section].length);
+  const size = (section: Section) => sum(selections, (selection) => selection.size(section));
   return {
     goals,
     counts: {
@@ -80,7 +100,7 @@ function listOf(all: AgentGoals[], selections: Selection[], goals: Goal[], probl
       paused: size("paused"),
       done: size("done"),
       achieved: sum(selections, ({ achieved }) => achieved),
-      attention: sum(selections, ({ flagged }) => flagged.length),
+      attention: sum(selections, ({ flagged }) => flagged),
     },
     sections: Object.fromEntries(SECTIONS.map((section) => [section, size(section)])) as GoalList["sections"],
     agents: all.map(({ name, reading }) => ({ name, state: reading.state, error: reading.error })),
@@ -110,16 +130,16 @@ export function sectionPage(all: AgentGoals[], filter: GoalFilter, section: Sect
 
 export function everyGoal(all: AgentGoals[], filter: GoalFilter, problems: Problem[]): GoalList {
   const selections = select(all, filter);
-  const goals = sectionsShown(filter).flatMap((section) => newest(selections, section, Number.POSITIVE_INFINITY));
-  return listOf(
-    all,
-    selections,
-    goals.map((goal) => toGoal(goal, FULL_TEXT)),
-    problems,
-  );
+  // Each agent's are read in their own order, which opens each packed block once.
+  const goalsOf = (section: Section) =>
+    selections
+      .flatMap(({ goals }) =>
+        goals(section).map((goal) => ({ id: goal.id, at: goal.at, shown: toGoal(goal, FULL_TEXT) })),
+      )
+      .sort(newestFirst)
+      .map(({ shown }) => shown);
+  return listOf(all, selections, sectionsShown(filter).flatMap(goalsOf), problems);
 }
-
-export const allGoalsOf = ({ sections }: AgentGoals) => SECTIONS.flatMap((section) => sections[section]);
 
 export const goalProblems = ({ team }: Suite, all: AgentGoals[]) => [
   ...team.problems,

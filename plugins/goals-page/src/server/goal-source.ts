@@ -9,10 +9,9 @@ import { joined } from "@standup/shared/standup/each-agent.ts";
 import type { Activity, Finding, ItemSource, SourceReading, Watched } from "@standup/shared/standup/source.ts";
 import { memo, oncePer } from "@standup/shared/system/memo.ts";
 import { lastActivityOf, troubleStart } from "../model/attention.ts";
-import { FLAG_LABELS } from "../model/goal.ts";
+import { FLAG_LABELS, SECTIONS } from "../model/goal.ts";
 import { goalControls } from "./goal-actions.ts";
-import type { AgentGoals, GoalIndex } from "./goal-index.ts";
-import { allGoalsOf } from "./goal-list.ts";
+import { type AgentGoals, type GoalIndex, goalNamed, goalsIn, goalWithId } from "./goal-index.ts";
 import type { JudgedGoal } from "./goal-view.ts";
 import { goalsVersion } from "./goals-version.ts";
 
@@ -57,13 +56,17 @@ function findingOf(suite: Suite, goal: JudgedGoal): Finding {
   };
 }
 
-function activitiesOf({ name: agent, sections }: AgentGoals): Activity[] {
+function activitiesOf({ name: agent, open, table }: AgentGoals): Activity[] {
   // An overdue wait is no longer work in progress.
-  const active = sections.active.filter(({ flags }) => !flags.some(({ code }) => code === "wait-overdue"));
-  const resumed = sections.stalled.filter(
+  const active = open.active.filter(({ flags }) => !flags.some(({ code }) => code === "wait-overdue"));
+  const resumed = open.stalled.filter(
     ({ halted, stored }) => halted === "resumed" && stored.chat && !stored.chat.endedAt,
   );
-  const at = latest(...Object.values(sections).map(([newest]) => newest?.at));
+  const at = latest(
+    ...Object.values(open).map(([newest]) => newest?.at),
+    table.done.summary.newestAt,
+    table.cleared.summary.newestAt,
+  );
   return [
     ...[...active, ...resumed].map((goal): Activity => {
       const { halted, stored } = goal;
@@ -87,7 +90,7 @@ function isUnreadable(suite: Suite, { name, reading }: AgentGoals): boolean {
 }
 
 const readAgent = (suite: Suite, agent: AgentGoals): SourceReading => ({
-  items: [...agent.sections.waiting, ...agent.flagged].map((goal) => findingOf(suite, goal)),
+  items: [...agent.open.waiting, ...agent.flagged].map((goal) => findingOf(suite, goal)),
   activities: activitiesOf(agent),
   unreadable: isUnreadable(suite, agent) ? [ID_PREFIX] : [],
   problems: agent.problems,
@@ -108,7 +111,7 @@ function progressOf(goal: JudgedGoal | undefined): Progress {
   return progress(group ?? "cleared", outcome);
 }
 
-const goalsById = oncePer((agent: AgentGoals) => new Map(allGoalsOf(agent).map((goal) => [goal.stored.id, goal])));
+const bareId = (id: string) => (id.startsWith(ID_PREFIX) ? id.slice(ID_PREFIX.length) : id);
 
 export function goalSource(suite: Suite, index: GoalIndex): ItemSource {
   const readingOf = oncePer((agent: AgentGoals) => readAgent(suite, agent));
@@ -127,7 +130,7 @@ export function goalSource(suite: Suite, index: GoalIndex): ItemSource {
       progress() {
         const owner = index.current().find(({ name }) => name === agent);
         if (owner?.reading.error) throw new Error(owner.reading.error);
-        return progressOf(owner && goalsById(owner).get(id));
+        return progressOf(owner && goalNamed(owner, id));
       },
     };
   }
@@ -138,10 +141,15 @@ export function goalSource(suite: Suite, index: GoalIndex): ItemSource {
       return whole([goalsVersion(all)], "", () => joined(all.map(readingOf)));
     },
     find(id) {
-      const wanted = id.startsWith(ID_PREFIX) ? id.slice(ID_PREFIX.length) : id;
-      const [goal] = index.current().flatMap((agent) => goalsById(agent).get(wanted) ?? []);
+      const goal = goalWithId(index.current(), bareId(id));
       return goal && findingOf(suite, goal);
     },
-    watch: () => index.current().flatMap(allGoalsOf).map(watched),
+    watch(ids) {
+      const goalsOf = (agent: AgentGoals) =>
+        ids
+          ? ids.flatMap((id) => goalNamed(agent, bareId(id)) ?? [])
+          : SECTIONS.flatMap((section) => goalsIn(agent, section));
+      return [...new Set(index.current().flatMap(goalsOf))].map(watched);
+    },
   };
 }

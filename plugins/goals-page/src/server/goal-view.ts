@@ -1,4 +1,4 @@
-import type { StoredGoal } from "@standup/shared/hermes/state-db.ts";
+import type { StoredGoal } from "@standup/shared/hermes/goal-table.ts";
 import { borrowedTitle } from "@standup/shared/model/goal-title.ts";
 import type { Halt } from "@standup/shared/model/status.ts";
 import { clip } from "@standup/shared/model/text.ts";
@@ -8,19 +8,24 @@ import type { Flag, Goal, GoalDetail, Section } from "../model/goal.ts";
 
 /** A goal as judged at one moment. */
 export interface JudgedGoal {
-  stored: StoredGoal;
+  id: string;
+  achieved: boolean;
+  /** For a closed goal, each use reads it anew. */
+  readonly stored: StoredGoal;
   flags: Flag[];
   section: Section;
   halted: Halt | undefined;
   /** What the lists are ordered by. */
   at: number;
+  /** What a search looks in, from the first one on. */
+  words: string | undefined;
 }
 
 export const CARD_TEXT = 200;
 export const FULL_TEXT = 20_000;
 const LIST_ITEMS = 100;
 
-export function toGoal({ stored, flags, section, halted }: JudgedGoal, limit: number): Goal {
+export function toGoal({ stored, flags, section, halted, achieved }: JudgedGoal, limit: number): Goal {
   const { record, chat } = stored;
   return {
     id: stored.id,
@@ -32,7 +37,7 @@ export function toGoal({ stored, flags, section, halted }: JudgedGoal, limit: nu
     status: record.status,
     group: stored.group,
     section,
-    achieved: stored.stop === "achieved",
+    achieved,
     unconfirmed: stored.stop === "unconfirmed",
     attention: flags.map(({ code, evidence }) => ({ code, evidence: clip(evidence, limit) })),
     reason: stored.reason && clip(stored.reason, limit),

@@ -10,7 +10,8 @@ type Judged = Omit<AgentGoals, "version">;
 
 // A working agent writes messages all the time. This leaves out what a page would not show, so it does not refetch.
 const goalLooksSame = (a: JudgedGoal, b: JudgedGoal | undefined) =>
-  a.stored.record === b?.stored.record &&
+  a.stored.fingerprint === b?.stored.fingerprint &&
+  a.stored.sessionId === b.stored.sessionId &&
   a.halted === b.halted &&
   a.stored.repliedAt === b.stored.repliedAt &&
   a.stored.lastWords?.at === b.stored.lastWords?.at &&
@@ -24,10 +25,12 @@ const goalLooksSame = (a: JudgedGoal, b: JudgedGoal | undefined) =>
 const looksSame = (a: Judged, b: Judged) =>
   a.reading.state === b.reading.state &&
   isDeepStrictEqual(a.problems, b.problems) &&
+  a.table.done.summary.looks === b.table.done.summary.looks &&
+  a.table.cleared.summary.looks === b.table.cleared.summary.looks &&
   SECTIONS.every(
     (name) =>
-      a.sections[name].length === b.sections[name].length &&
-      a.sections[name].every((goal, index) => goalLooksSame(goal, b.sections[name][index])),
+      a.open[name].length === b.open[name].length &&
+      a.open[name].every((goal, index) => goalLooksSame(goal, b.open[name][index])),
   );
 
 // So that a restarted service repeats none that a page still holds.

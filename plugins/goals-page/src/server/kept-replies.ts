@@ -1,8 +1,6 @@
 import { existsSync } from "node:fs";
-import type { StoredGoal } from "@standup/shared/hermes/state-db.ts";
+import { checkedInAt, type StoredGoal } from "@standup/shared/hermes/goal-table.ts";
 import { ifPossible, type Store } from "@standup/shared/server/store.ts";
-
-const askedAt = ({ record }: StoredGoal) => record.last_turn_at ?? record.created_at ?? 0;
 
 /** Hermes prunes chats and keeps their goals, so a reply is noted while it can be seen, and recalled when it cannot. */
 export function keptReplies(store: Store): (goals: StoredGoal[]) => StoredGoal[] {
@@ -13,19 +11,19 @@ export function keptReplies(store: Store): (goals: StoredGoal[]) => StoredGoal[]
     store.write(() => {
       for (const goal of goals) {
         if (goal.repliedAt === null) store.sql("DELETE FROM goal_replies WHERE goalId = ?").run(goal.id);
-        else store.sql("REPLACE INTO goal_replies VALUES (?, ?, ?)").run(goal.id, askedAt(goal), goal.repliedAt);
+        else store.sql("REPLACE INTO goal_replies VALUES (?, ?, ?)").run(goal.id, checkedInAt(goal), goal.repliedAt);
       }
     }, 0);
   }
 
   function recall(goal: StoredGoal): number | null {
     const query = "SELECT repliedAt FROM goal_replies WHERE goalId = ? AND askedAt = ?";
-    return store.sql<number>(query).pluck().get(goal.id, askedAt(goal)) ?? null;
+    return store.sql<number>(query).pluck().get(goal.id, checkedInAt(goal)) ?? null;
   }
 
   return (goals) => {
     const waiting = goals.filter(({ group }) => group === "waiting");
-    const keyOf = (goal: StoredGoal) => `${goal.id}@${askedAt(goal)}`;
+    const keyOf = (goal: StoredGoal) => `${goal.id}@${checkedInAt(goal)}`;
     const known = (goal: StoredGoal) => noted.get(keyOf(goal)) ?? null;
     ifPossible(() => {
       const unknown = waiting.filter((goal) => !noted.has(keyOf(goal)) || goal.chat === null);

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { StoredGoal } from "@standup/shared/hermes/state-db.ts";
+import type { StoredGoal } from "@standup/shared/hermes/goal-table.ts";
 import type { Agent } from "@standup/shared/hermes/team.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import { ifPossible } from "@standup/shared/server/store.ts";

@@ -5,8 +5,8 @@ import type { Inputs } from "@standup/shared/standup/plugin.ts";
 import { Hono } from "hono";
 import * as z from "zod";
 import { SECTIONS } from "../model/goal.ts";
-import type { GoalIndex } from "./goal-index.ts";
-import { allGoalsOf, filterSchema, firstScreen, goalProblems, sectionPage } from "./goal-list.ts";
+import { type GoalIndex, goalWithId } from "./goal-index.ts";
+import { filterSchema, firstScreen, goalProblems, sectionPage } from "./goal-list.ts";
 import { toDetail } from "./goal-view.ts";
 
 export function goalRoutes(suite: Suite, goals: GoalIndex, inputs: Inputs) {
@@ -23,11 +23,8 @@ export function goalRoutes(suite: Suite, goals: GoalIndex, inputs: Inputs) {
       return c.json(sectionPage(goals.current(), filter, filter.section, filter.from));
     })
     .get("/goals/:id", (c) => {
-      const id = c.req.param("id");
-      for (const judged of goals.current()) {
-        const goal = allGoalsOf(judged).find(({ stored }) => stored.id === id);
-        if (goal) return c.json(toDetail(goal));
-      }
+      const goal = goalWithId(goals.current(), c.req.param("id"));
+      if (goal) return c.json(toDetail(goal));
       throw new StandupError("not-found", "This goal is gone: Hermes overwrites a chat's goal when a new one is set.");
     });
 }

@@ -1,4 +1,3 @@
-import { distinctGoals } from "../../hermes/state-db.ts";
 import type { Agent } from "../../hermes/team.ts";
 import type { ChatWait } from "../../model/agent-condition.ts";
 import type { Suite } from "../../server/suite.ts";
@@ -15,9 +14,11 @@ const offered = (way: Way, offer: Offer, byHand: string): Offer =>
 /** A goal that waits in the same chat is told as part of this item, so the reply is its answer too. */
 function lateReply(suite: Suite, agent: Agent, chatId: string): Action {
   return (input, onSpawn) => {
-    const waiting = distinctGoals(agent.state.current().value).find(
-      ({ sessionId, group, repliedAt }) => sessionId === chatId && group === "waiting" && repliedAt === null,
-    );
+    const waiting = agent.state
+      .current()
+      .value?.goals.open.find(
+        ({ sessionId, group, repliedAt }) => sessionId === chatId && group === "waiting" && repliedAt === null,
+      );
     return chatActions(suite, agent, chatId).reply({ isAsked: true, goal: waiting?.record })(input, onSpawn);
   };
 }

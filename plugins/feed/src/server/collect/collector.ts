@@ -69,8 +69,10 @@ export class Collector {
     let firstRun = stored();
     // A different first run means a different store, which holds none of what the sources remember copying.
     if (!firstRun || firstRun.at !== this.#firstRunAt) {
-      const goals = (agent: Agent) => (this.#inService ? goalSource(agent) : unlessCollected(goalSource(agent), agent));
-      this.#sourcesOf = oncePer((agent: Agent) => [goals(agent), cronSource(this.#suite, agent)]);
+      this.#sourcesOf = oncePer((agent: Agent) => [
+        unlessCollected(goalSource(agent), agent),
+        cronSource(this.#suite, agent),
+      ]);
       this.#sourceOf = oncePer((board: WatchedBoard) => [kanbanSource(this.#suite, board)]);
     }
     if (!firstRun) {

@@ -1,6 +1,7 @@
-import { isSettled, type Reading, signatureOf } from "@standup/shared/hermes/cached-read.ts";
-import { databaseFiles } from "@standup/shared/hermes/read-only.ts";
-import { distinctGoals, type StateSnapshot, type StoredGoal, statePath } from "@standup/shared/hermes/state-db.ts";
+import type { Reading } from "@standup/shared/hermes/cached-read.ts";
+import { allOf, NO_GOALS, type StoredGoal } from "@standup/shared/hermes/goal-table.ts";
+import { isAtRest, stateStamp } from "@standup/shared/hermes/saved-state.ts";
+import type { StateSnapshot } from "@standup/shared/hermes/state-db.ts";
 import { type Agent, stateProblems } from "@standup/shared/hermes/team.ts";
 import type { Problem } from "@standup/shared/model/errors.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
@@ -49,7 +50,7 @@ function changeFor({ store, now, isNews }: Round, goal: StoredGoal) {
 }
 
 export function goalSource(agent: Agent): Source {
-  const handled = new WeakSet<StoredGoal["record"]>();
+  const handled = new Set<string>();
   let reading: Reading<StateSnapshot> | undefined;
   let queue: StoredGoal[] = [];
   let problems: Problem[] = [];
@@ -60,10 +61,10 @@ export function goalSource(agent: Agent): Source {
       const { store, write } = round;
       const current = agent.state.current();
       if (current !== reading) {
-        const goals = distinctGoals(current.value);
-        if (current.state === "ok") updateAsks(round, agent, goals);
+        const { open, done } = current.value?.goals ?? NO_GOALS;
+        if (current.state === "ok") updateAsks(round, agent, open);
         reading = current;
-        queue = goals.filter(({ stop, record }) => stop !== null && !handled.has(record));
+        queue = [...open, ...allOf(done)].filter(({ stop, fingerprint }) => stop !== null && !handled.has(fingerprint));
         problems = stateProblems(agent.name, current);
       }
       if (queue.length === 0) return current.error ? "unreadable" : "caught-up";
@@ -74,31 +75,30 @@ export function goalSource(agent: Agent): Source {
           for (const { card, ...options } of changes()) saveCard(store, card, options);
         });
       }
-      for (const { record } of batch) handled.add(record);
+      for (const { fingerprint } of batch) handled.add(fingerprint);
       queue = queue.slice(BATCH);
       return "more";
     },
   };
 }
 
-/** For a command, which has no cache of its own: leaves a database unopened if an earlier run collected all of it. */
+/** Leaves a database alone for as long as it is as an earlier process found it, which collected all of it. */
 export function unlessCollected(source: Source, agent: Agent): Source {
-  const files = databaseFiles(statePath(agent.home));
-  let signature: string | undefined;
-  let settled = false;
+  let collectedAs: string | undefined;
+  let begun: { stamp: string; isToSave: boolean } | undefined;
   return {
     ...source,
     collect(round) {
-      if (signature === undefined) {
-        const current = signatureOf(files);
-        if (readCursor(round.store, source.name) === current) return "caught-up";
-        signature = current;
-        settled = isSettled(files);
+      if (!begun) {
+        const stamp = stateStamp(agent);
+        collectedAs ??= readCursor<string>(round.store, source.name);
+        if (stamp === collectedAs) return "caught-up";
+        begun = { stamp, isToSave: isAtRest(agent) };
       }
       const state = source.collect(round);
-      if (state === "caught-up" && settled && source.problems().length === 0) {
-        round.write(() => saveCursor(round.store, source.name, signature));
-        settled = false;
+      if (state === "caught-up" && begun.isToSave && source.problems().length === 0) {
+        round.write(() => saveCursor(round.store, source.name, begun?.stamp));
+        begun.isToSave = false;
       }
       return state;
     },
