@@ -1,6 +1,6 @@
 import { existsSync, renameSync } from "node:fs";
+import { notifyJobs, scriptName, scriptPath } from "@standup/program/install/job-schedule.ts";
 import { launcherPath } from "@standup/program/install/layout.ts";
-import { notifyJobs, notifyScriptPath } from "@standup/program/install/notify-job.ts";
 import { expect, test } from "vitest";
 import { describeWithHermes, startRig } from "../rig/e2e.ts";
 import { BUILT_CLI } from "../rig/hermes-rig.ts";
@@ -30,7 +30,7 @@ describeWithHermes("install --notify", () => {
     await install("local");
     expect(notifyJobs(root)).toMatchObject([{ id, deliver: "local", enabled: true }]);
     await rig.startCli("uninstall").output();
-    expect([notifyJobs(root), existsSync(notifyScriptPath(root))]).toEqual([[], false]);
+    expect([notifyJobs(root), existsSync(scriptPath(root, scriptName("notify")))]).toEqual([[], false]);
   });
 
   test("fails when Hermes exits 0 without saving the job", async () => {
@@ -44,7 +44,7 @@ describeWithHermes("install --notify", () => {
   test("its script runs with a bare PATH, and reports each streak of failures once", async () => {
     const rig = await startRig({ prefix: "standup é 家 " });
     await rig.startCli("install", "--notify", "local").output();
-    const tick = () => rig.python("default", RUN_SCRIPT, notifyScriptPath(rig.home.root));
+    const tick = () => rig.python("default", RUN_SCRIPT, scriptPath(rig.home.root, scriptName("notify")));
     const failure = (cause: string) => [false, expect.stringMatching(`Notifications have stopped.*${cause}`)];
     const silence = [true, ""];
     expect(await tick()).toEqual(silence);

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { scriptName, scriptPath } from "@standup/program/install/job-schedule.ts";
 import { launcherPath } from "@standup/program/install/layout.ts";
-import { notifyScriptPath } from "@standup/program/install/notify-job.ts";
 import { storePath } from "@standup/shared/server/store.ts";
 import { beforeAll, expect, test } from "vitest";
 import { CARDS, IDEAS } from "../installed/installed-rig.ts";
@@ -103,7 +103,7 @@ describeWithHermes("a profile's life under Hermes's own commands", ({ startRig }
     expect(await cardsOf(rig)).toEqual(before);
     expect(await rig.python("twin", CALL_TOOLS, READ)).toEqual([{ cards: [] }, { ideas: [] }]);
     rig.home.state("builder").addGoal({ ...stopped.done(ASKS), goal: "For the real job to tell" });
-    await rig.python("share", RUN_SCRIPT, notifyScriptPath(rig.home.profile("share")));
+    await rig.python("share", RUN_SCRIPT, scriptPath(rig.home.profile("share"), scriptName("notify")));
     expect(await rig.startCli("notify").output()).toContain("For the real job to tell");
 
     const archive = join(rig.home.dir, "share.tar.gz");
@@ -126,6 +126,8 @@ describeWithHermes("a profile's life under Hermes's own commands", ({ startRig }
     rmSync(root, { recursive: true });
     mkdirSync(root);
     await restored.hermes("default", "import", archive, "--force");
+    // Hermes closes its own folder, which hides the store until its mode is back.
+    expect(statSync(root).mode & 0o077).toBe(0);
 
     // The first thing to start is Hermes, here with nothing but its plugins.
     await restored.python("default", CALL_TOOLS, []);
@@ -138,8 +140,8 @@ describeWithHermes("a profile's life under Hermes's own commands", ({ startRig }
     const refusal = { error: expect.stringContaining("left out") };
     expect(await restored.python("vault", CALL_TOOLS, READ)).toEqual([refusal, refusal]);
     expect(await restored.python("builder", CALL_TOOLS, READ)).toMatchObject([{}, { ideas: [{ title: "By coder" }] }]);
-    expect(await restored.python("default", RUN_SCRIPT, notifyScriptPath(root))).toBeNull();
-    expect(existsSync(notifyScriptPath(root).replace(/py$/, "failed"))).toBe(false);
+    expect(await restored.python("default", RUN_SCRIPT, scriptPath(root, scriptName("notify")))).toBeNull();
+    expect(existsSync(scriptPath(root, scriptName("notify")).replace(/py$/, "failed"))).toBe(false);
     const dashboard = await Dashboard.start(restored);
     expect((await dashboard.json<{ cards: Row[] }>(CARDS)).cards).toHaveLength(before.length);
     expect(JSON.stringify(await dashboard.json(IDEAS))).toContain("By coder");

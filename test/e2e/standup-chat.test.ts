@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
-import { notifyJobs, notifyScriptPath } from "@standup/program/install/notify-job.ts";
+import { notifyJobs, scriptName, scriptPath } from "@standup/program/install/job-schedule.ts";
 import { REFUSAL } from "@standup/program/team-access.ts";
+import { MORNING_JOB_NAME } from "@standup/shared/model/notify-job.ts";
 import type { Report } from "@standup/shared/model/report.ts";
 import { beforeAll, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
@@ -8,6 +9,7 @@ import { describeWithHermes } from "../rig/e2e.ts";
 import { startGateway } from "../rig/gateway.ts";
 import type { HermesRig } from "../rig/hermes-rig.ts";
 import { MockPlatform } from "../rig/mock-platform.ts";
+import { runJobs } from "../rig/run-job.ts";
 import { until } from "../rig/until.ts";
 import { callTool, onPrompt, say } from "../stub-model/script.ts";
 
@@ -27,22 +29,6 @@ spend("helper", 4, "thread")
 db.end_session("thread", "compression")
 spend("thread-2", 8, "thread")
 db.close()
-`;
-
-const RUN_JOB = `
-import os
-from cron import jobs, scheduler
-from tools import send_message_tool
-
-os.environ["TELEGRAM_BOT_TOKEN"] = "1:stub"
-result = []
-
-async def send(platform, config, chat, text, media_files=None, **_):
-    result.append({"text": text, "files": media_files})
-    return {"success": True}
-
-send_message_tool._send_to_platform = send
-scheduler.run_one_job(jobs.get_job(args))
 `;
 
 describeWithHermes("the standup in chat", ({ startRig }) => {
@@ -130,14 +116,16 @@ describeWithHermes("the standup in chat", ({ startRig }) => {
     const [job] = notifyJobs(root, "morning");
     expect(new Date(job?.nextRunAt ?? 0).getHours()).toBe(8);
     const calls = rig.model.turns.length;
-    const sent = await rig.python("default", RUN_JOB, job?.id);
-    expect(sent).toEqual([{ text: expect.stringMatching(/Standup, since.*File the return.*\$15\.25/s), files: [] }]);
+    const sent = await runJobs(rig, MORNING_JOB_NAME);
+    expect(sent).toMatchObject([
+      { text: expect.stringMatching(/Standup, since.*File the return.*\$15\.25/s), files: [] },
+    ]);
     expect(rig.model.turns.length).toBe(calls);
     expect(await rig.startCli("feed", "--source", "cron").output()).toContain("No cards");
 
     await rig.hermes("default", "cron", "pause", job?.id ?? "");
     expect((await rig.cli("doctor")).stdout).toContain("morning: It is paused");
     await rig.startCli("uninstall").output();
-    expect([notifyJobs(root, "morning"), existsSync(notifyScriptPath(root, "morning"))]).toEqual([[], false]);
+    expect([notifyJobs(root, "morning"), existsSync(scriptPath(root, scriptName("morning")))]).toEqual([[], false]);
   });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Check } from "@standup/program/doctor/check.ts";
-import { notifyJobs } from "@standup/program/install/notify-job.ts";
+import { notifyJobs } from "@standup/program/install/job-schedule.ts";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { describeWithHermes } from "../rig/e2e.ts";
 import { startGateway } from "../rig/gateway.ts";

@@ -72,6 +72,8 @@ const FAULTS: [RegExp, (home: ScratchHome) => unknown][] = [
     (h) => h.write("config.yaml", `${readFileSync(join(h.root, "config.yaml"))}kanban: {dispatch_in_gateway: no}\n`),
   ],
   [/^failed notify.*bad token/, (h) => notifyJob(h, { last_delivery_error: "bad token" })],
+  [/^warning notify.*share one job.* install$/, (h) => notifyJob(h, { deliver: "telegram,discord" })],
+  [/^warning notify.*Name each/, (h) => notifyJob(h, { deliver: "all" })],
   [/^failed notify.*no Node/, (h) => [notifyJob(h), h.write("scripts/hermes-standup-notify.failed", "no Node")]],
   [/^failed readable coder/, (h) => h.write("profiles/coder/state.db", "not a database, ".repeat(20))],
   [/^failed enabled coder.*not valid YAML/, (h) => h.write("profiles/coder/config.yaml", "a: [")],

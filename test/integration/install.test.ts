@@ -215,7 +215,8 @@ test("a missing home and a malformed notify target are refused before anything i
   const home = testHome();
   const elsewhere = join(home.dir, "typo");
   expect(runAs(home, BUILT_CLI, ["install"], { HERMES_HOME: elsewhere }).stderr).toContain("no Hermes home");
-  expect(standup(home, "install", "--notify", "my phone").status).toBe(2);
+  for (const target of ["my phone", "telegram,all"])
+    expect(standup(home, "install", "--notify", target).status).toBe(2);
   expect([elsewhere, join(home.root, "standup")].map(existsSync)).toEqual([false, false]);
 });
 

@@ -1,10 +1,14 @@
+import { type CronJob, readCronJobs } from "@standup/shared/hermes/cron-jobs.ts";
 import { MESSAGE_LIMIT } from "@standup/shared/model/chat-text.ts";
-import { NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
-import { expect, test, vi } from "vitest";
+import { MORNING_JOB_NAME, NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
+import { startMorningReport } from "@standup/shared/standup/report/morning.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { runAs, standup } from "../installed/built-command.ts";
 import { stopped } from "../records/goal-record.ts";
+import { ago } from "../records/time.ts";
 import { BUILT_CLI } from "../rig/hermes-rig.ts";
 import { ASKS, goalsHome, QUESTION } from "./goals-home.ts";
+import { march, reportHome } from "./report-home.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -21,7 +25,16 @@ function notifying() {
     expect([status, stderr]).toEqual([0, ""]);
     return stdout;
   }
-  return { ...app, board, ask, notify };
+  /** A job as install makes it. `start` runs its command, and `finish` has Hermes record the run. */
+  function addJob(name = NOTIFY_JOB_NAME, args = ["notify"]) {
+    const id = app.home.cron().addJob({ name, no_agent: true, script: "own.py" });
+    return {
+      id,
+      start: () => runAs(app.home, BUILT_CLI, args, { HERMES_STANDUP_JOB: "own.py" }).stdout,
+      finish: (deliveryError?: string) => app.home.cron().addRun(id, { layout: "script", stdout: "", deliveryError }),
+    };
+  }
+  return { ...app, board, ask, notify, addJob };
 }
 
 test("it says each thing once, a new question anew, and nothing that is handled or only flagged", async () => {
@@ -46,31 +59,61 @@ test("it says each thing once, a new question anew, and nothing that is handled 
 });
 
 test("only the batch that Hermes failed to deliver is sent again, once for each failure", () => {
-  const { home, ask, notify } = notifying();
-  const job = home.cron().addJob({ name: NOTIFY_JOB_NAME, no_agent: true });
-  const finishRun = (deliveryError?: string) =>
-    home.cron().addRun(job, { layout: "script", stdout: "", deliveryError });
+  const { ask, addJob } = notifying();
+  const { start, finish } = addJob();
   ask("Was the first delivered?");
-  notify();
-  finishRun();
+  start();
+  finish();
   ask(QUESTION);
-  const batch = notify();
+  const batch = start();
   expect(batch).toMatch(/^1 thing.*Which region/s);
-  // Someone runs the command while Hermes is still trying to deliver.
-  expect(notify()).toBe("");
-  finishRun("Telegram is down");
-  expect([notify(), notify()]).toEqual([batch, ""]);
-  finishRun();
-  expect(notify()).toBe("");
+  finish("Telegram is down");
+  expect(start()).toBe(batch);
+  finish();
+  expect(start()).toBe("");
+});
+
+test("running it by hand takes nothing from the job", () => {
+  const { ask, notify, addJob } = notifying();
+  const { start } = addJob();
+  ask(QUESTION);
+  expect([notify(), notify(), start()].map((text) => text.includes(QUESTION))).toEqual([true, false, true]);
 });
 
 test("a batch that reached the chat, though its thread is gone, is not sent again", () => {
-  const { home, ask, notify } = notifying();
-  const job = home.cron().addJob({ name: NOTIFY_JOB_NAME, no_agent: true });
+  const { ask, addJob } = notifying();
+  const { start, finish } = addJob();
   ask(QUESTION);
-  const deliveryError = "configured thread_id 7 for telegram:-100123 was not found; delivered without thread_id";
-  home.cron().addRun(job, { layout: "script", stdout: notify(), deliveryError });
-  expect(notify()).toBe("");
+  expect(start()).toContain(QUESTION);
+  finish("configured thread_id 7 for telegram:-100123 was not found; delivered without thread_id");
+  expect(start()).toBe("");
+});
+
+test("a morning report reaches back over those that did not arrive", () => {
+  const { home, clock, start } = reportHome();
+  const cron = home.cron();
+  const id = cron.addJob({ name: MORNING_JOB_NAME, no_agent: true });
+  const { suite } = start();
+  onTestFinished(() => suite.store.close());
+  const starts = [undefined, "Down", "Down", undefined, undefined].map((deliveryError, day) => {
+    clock.now = march(`1${day} 08:00`) * 1000;
+    const since = startMorningReport(suite, readCronJobs(home.root)[0] as CronJob);
+    cron.addRun(id, { layout: "script", stdout: "", deliveryError, at: clock.now / 1000 });
+    return new Date(since).getUTCDate();
+  });
+  expect(starts).toEqual([9, 10, 10, 10, 13]);
+});
+
+test("the morning job tells of work that only an earlier release's undelivered report held", () => {
+  const { home, board, addJob } = notifying();
+  const { id, start, finish } = addJob(MORNING_JOB_NAME, ["report", "--message"]);
+  const [task, at] = [board.create({ title: "Close February", at: ago({ hours: 31 }) }), ago({ hours: 30 })];
+  board.claim(task, { at });
+  board.complete(task, { at, summary: "Done." });
+  home.cron().addRun(id, { layout: "script", stdout: "", deliveryError: "Down", at: ago({ days: 1 }) });
+  expect(start()).toContain("Completed: Close February");
+  finish();
+  expect(start()).not.toContain("February");
 });
 
 test("an unreadable job list holds back no news, and a long batch is cut with a count", () => {
@@ -87,24 +130,23 @@ test("mentions and tokens are defused, and ordinary words stay readable", () => 
 });
 
 test("a batch is sent again when runs that failed in silence have hidden its failed delivery", () => {
-  const { home, ask, notify } = notifying();
-  const job = home.cron().addJob({ name: NOTIFY_JOB_NAME, no_agent: true });
+  const { home, ask, addJob } = notifying();
+  const { id, start, finish } = addJob();
   ask(QUESTION);
-  const batch = notify();
-  home.cron().addRun(job, { layout: "script", stdout: batch, deliveryError: "Telegram is down" });
-  home.cron().addRun(job, { layout: "script-failed", error: "Notifications have stopped" });
-  home.cron().addRun(job, { layout: "script-silent" });
-  expect([notify(), notify()]).toEqual([batch, ""]);
+  start();
+  finish("Telegram is down");
+  home.cron().addRun(id, { layout: "script-failed", error: "Notifications have stopped" });
+  home.cron().addRun(id, { layout: "script-silent" });
+  expect(start()).toContain(QUESTION);
 });
 
 test("a batch is sent again when the gateway died before it could deliver", () => {
-  const { home, ask } = notifying();
-  const job = home.cron().addJob({ name: NOTIFY_JOB_NAME, no_agent: true });
-  const jobRun = () => runAs(home, BUILT_CLI, ["notify"], { HERMES_STANDUP_JOB: "1" }).stdout;
+  const { ask, addJob } = notifying();
+  const { start, finish } = addJob();
   ask(QUESTION);
-  expect([jobRun(), jobRun()]).toEqual([expect.stringContaining(QUESTION), expect.stringContaining(QUESTION)]);
-  home.cron().addRun(job, { layout: "script", stdout: "" });
-  expect(jobRun()).toBe("");
+  expect([start(), start()]).toEqual([expect.stringContaining(QUESTION), expect.stringContaining(QUESTION)]);
+  finish();
+  expect(start()).toBe("");
 });
 
 test("with the dashboard's address each item has its link, and long questions still fit one message", async () => {

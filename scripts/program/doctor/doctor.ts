@@ -4,6 +4,7 @@ import { messageOf } from "@standup/shared/model/errors.ts";
 import { counted, plainLine } from "@standup/shared/model/text.ts";
 import { homeProblem } from "../install/layout.ts";
 import { type Check, type Finding, failed, warning } from "./check.ts";
+import { checkJobs } from "./job-check.ts";
 import { checkNotes } from "./notes-check.ts";
 import { checkEnabled, checkInstalled, checkReadable, checkVersion } from "./profile-checks.ts";
 import { checkReplies } from "./replies-check.ts";
@@ -11,7 +12,6 @@ import {
   checkDispatcher,
   checkHermes,
   checkNode,
-  checkNotifyJob,
   checkProgram,
   checkSettings,
   checkSqlite,
@@ -46,8 +46,8 @@ async function examine(context: HermesContext): Promise<Check[]> {
     hermes: () => hermes,
     dispatcher: () => checkDispatcher(profiles),
     replies: () => replies,
-    notify: () => checkNotifyJob(root, "notify"),
-    morning: () => checkNotifyJob(root, "morning"),
+    notify: () => checkJobs(root, "notify"),
+    morning: () => checkJobs(root, "morning"),
     notes: () => checkNotes(team),
   };
   const profileChecks = {

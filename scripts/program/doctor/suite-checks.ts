@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { storeUsage } from "@standup/feed/server/card-removal.ts";
 import { lastWords, runHermes } from "@standup/shared/hermes/command.ts";
-import { jobsPath } from "@standup/shared/hermes/cron-jobs.ts";
 import { readDispatches } from "@standup/shared/hermes/dispatcher.ts";
 import { gatewayRunning } from "@standup/shared/hermes/gateway.ts";
 import type { HermesContext, Profile } from "@standup/shared/hermes/profiles.ts";
@@ -13,12 +12,11 @@ import { counted, plainLine } from "@standup/shared/model/text.ts";
 import { owedScrub } from "@standup/shared/server/erase.ts";
 import { Store } from "@standup/shared/server/store.ts";
 import { SET_ASIDE } from "@standup/shared/server/store-move.ts";
-import { namesIn, readText } from "@standup/shared/system/files.ts";
+import { namesIn } from "@standup/shared/system/files.ts";
 import { privateFolder } from "@standup/shared/system/private-folder.ts";
 import { settingsPath } from "@standup/shared/system/settings.ts";
 import { version } from "../../../package.json";
 import { installedProgram, launcherPath, readInstallRecord, remedy } from "../install/layout.ts";
-import { type JobOption, notifyFailurePath, notifyJobs, notifyScriptPath } from "../install/notify-job.ts";
 import { probe } from "../install/program.ts";
 import { nodeProblem, runtimeProblem } from "../install/runtime.ts";
 import { type Finding, failed, ok, warning } from "./check.ts";
@@ -120,32 +118,4 @@ export function checkDispatcher(profiles: Profile[]): Finding {
   const fix = running.length > 0 ? "Set kanban.dispatch_in_gateway: true and restart it" : "Run `hermes gateway start`";
   const cause = running.length > 0 ? "No running gateway dispatches tasks" : "No gateway seems to be running";
   return warning(`${cause}, so accepted ideas will wait.`, `${fix}, or run \`hermes kanban dispatch\` each time.`);
-}
-
-/** Null when the job was never set up. */
-export function checkNotifyJob(root: string, option: JobOption): Finding | null {
-  const hasScript = existsSync(notifyScriptPath(root, option));
-  let job: ReturnType<typeof notifyJobs>[number] | undefined;
-  try {
-    [job] = notifyJobs(root, option);
-  } catch (error) {
-    return hasScript ? failed(`${jobsPath(root)} is unreadable: ${messageOf(error)}`, "Repair that file.") : null;
-  }
-  if (!job) return null;
-  const again = remedy(root, `install --${option} ${JSON.stringify(job.deliver ?? "TARGET")}`);
-  if (!hasScript) return failed(`${notifyScriptPath(root, option)} is missing.`, again);
-  if (!job.enabled) return warning("It is paused.", `Run: hermes -p default cron resume ${job.id}`);
-  const cause = existsSync(notifyFailurePath(root, option)) ? readText(notifyFailurePath(root, option)) : null;
-  if ((cause ?? job.error) !== null) {
-    return failed(`Its last run failed: ${cause ?? job.error}`, "Fix that cause. The next good run clears this.");
-  }
-  if (job.deliveryError) {
-    const fix = `Set that channel up with \`hermes gateway setup\`, or choose another. ${remedy(root, `install --${option} TARGET`)}`;
-    return failed(`Hermes could not deliver to ${job.deliver}: ${job.deliveryError}`, fix);
-  }
-  if (gatewayRunning({ name: "default", home: root })) return ok(`delivers to ${job.deliver}`);
-  return warning(
-    "The default profile's gateway, which runs it, seems stopped.",
-    "Run: hermes -p default gateway start",
-  );
 }

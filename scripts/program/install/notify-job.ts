@@ -1,87 +1,77 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { lastWords, runHermes } from "@standup/shared/hermes/command.ts";
-import { readCronJobs } from "@standup/shared/hermes/cron-jobs.ts";
 import { gatewayRunning } from "@standup/shared/hermes/gateway.ts";
 import type { HermesContext, Profile } from "@standup/shared/hermes/profiles.ts";
-import { MORNING_JOB_NAME, NOTIFY_JOB_NAME } from "@standup/shared/model/notify-job.ts";
+import { isBroadcast, jobFile, targetsIn } from "@standup/shared/model/notify-job.ts";
+import { namesIn } from "@standup/shared/system/files.ts";
 import { remove, writeWhole } from "./files.ts";
+import {
+  isScheduled,
+  isScriptOf,
+  JOBS,
+  type JobOption,
+  notifyJobs,
+  planJobs,
+  scheduleJobs,
+  scriptPath,
+} from "./job-schedule.ts";
 import { NOTIFY_SCRIPT } from "./layout.ts";
 import { causeOf, type Outcome, printOutcome } from "./report.ts";
 
-/** The jobs that install can schedule, by the option that asks for each. Both run a copy of the same script. */
-export const JOBS = {
-  notify: { name: NOTIFY_JOB_NAME, title: "notify job", script: NOTIFY_SCRIPT, schedule: "every 2m" },
-  morning: {
-    name: MORNING_JOB_NAME,
-    title: "morning report",
-    script: "hermes-standup-morning.py",
-    schedule: "0 8 * * *",
-  },
-};
-
-export type JobOption = keyof typeof JOBS;
 const JOB_OPTIONS = Object.keys(JOBS) as JobOption[];
 type Targets = Partial<Record<JobOption, string>>;
 
-export const notifyScriptPath = (home: string, option: JobOption = "notify") =>
-  join(home, "scripts", JOBS[option].script);
-/** Where the script keeps the cause while it fails, since Hermes hears of it only once. */
-export const notifyFailurePath = (home: string, option?: JobOption) =>
-  notifyScriptPath(home, option).replace(/\.py$/, ".failed");
-export const notifyJobs = (home: string, option: JobOption = "notify") =>
-  readCronJobs(home).filter(({ name }) => name === JOBS[option].name);
+export const scriptsOf = (home: string, option: JobOption) =>
+  namesIn(scriptPath(home, "")).filter((name) => isScriptOf(option, name));
+
+function removeScript(home: string, script: string): void {
+  for (const name of [script, jobFile(script, "failed"), jobFile(script, "last")]) remove(scriptPath(home, name));
+}
+
+export const NAME_EACH =
+  "Name each channel, as in telegram,discord, so that one that fails makes no other hear things twice.";
 
 const isTarget = (target: string) => target.split(",").every((part) => /^[a-z]\w*(:[^\p{Cc}]+)?$/iu.test(part.trim()));
 
 /** Hermes accepts any text as a target, and only finds out when it has something to deliver. */
 export function targetProblem(targets: Targets): string | null {
+  const broadcast = JOB_OPTIONS.find((option) => targetsIn(targets[option] ?? null).some(isBroadcast));
+  if (broadcast) return `--${broadcast} does not take all. ${NAME_EACH}`;
   const option = JOB_OPTIONS.find((option) => !isTarget(targets[option] ?? "local"));
   if (!option) return null;
   return `--${option} needs a Hermes channel, such as telegram or discord:#alerts, and got ${JSON.stringify(targets[option])}.`;
 }
 
-/** An existing job keeps its schedule, which the user may have changed. */
-async function scheduleJob(context: HermesContext, option: JobOption, target: string): Promise<void> {
-  const { name, script, schedule } = JOBS[option];
-  const [job, ...copies] = notifyJobs(context.root, option);
-  const settings = [`--deliver=${target}`, `--script=${script}`, "--no-agent"];
-  const hermes = (args: string[]) => runHermes(context, args, { isSetUp: true });
-  let result = await hermes(
-    job ? ["cron", "edit", job.id, ...settings] : ["cron", "create", schedule, `--name=${name}`, ...settings],
-  );
-  if (job && !job.enabled) result = await hermes(["cron", "resume", job.id]);
-  for (const copy of copies) result = await hermes(["cron", "remove", copy.id]);
-  if (!isScheduled(context.root, option, target)) throw new Error(`Hermes did not save it: ${lastWords(result)}`);
-}
-
-function isScheduled(root: string, option: JobOption, target: string): boolean {
-  const [job, ...copies] = notifyJobs(root, option);
-  return copies.length === 0 && job?.enabled === true && job.deliver === target && job.script === JOBS[option].script;
-}
-
-/** Keeps an existing script current, and with a target, schedules it. Returns null when there is no job to speak of. */
-async function installJob(
-  context: HermesContext,
-  program: string,
-  option: JobOption,
-  dryRun: boolean,
-  target?: string,
-) {
+/** Keeps existing scripts current, and gives each target its job. Returns null when there is no job to speak of. */
+async function installJob(context: HermesContext, program: string, option: JobOption, dryRun: boolean, asked?: string) {
   const { root } = context;
-  const script = notifyScriptPath(root, option);
-  if (target === undefined && !existsSync(script)) return null;
+  const scripts = scriptsOf(root, option);
+  if (asked === undefined && scripts.length === 0) return null;
   const outcome: Outcome = { changes: [], notes: [], failures: [] };
+  function write(names: string[]): void {
+    if (dryRun) return;
+    mkdirSync(scriptPath(root, ""), { recursive: true });
+    for (const name of names) writeWhole(scriptPath(root, name), readFileSync(join(program, NOTIFY_SCRIPT)), 0o644);
+  }
   try {
-    if (!dryRun) {
-      mkdirSync(dirname(script), { recursive: true });
-      writeWhole(script, readFileSync(join(program, NOTIFY_SCRIPT)), 0o644);
+    write(scripts);
+    const jobs = notifyJobs(root, option);
+    const targets = targetsIn(asked ?? jobs.map(({ deliver }) => deliver).join());
+    if (targets.some(isBroadcast)) outcome.notes.push(`it delivers to all. ${NAME_EACH}`);
+    const resume = asked !== undefined;
+    // Beside all, a named channel in a job of its own would hear everything twice.
+    if (!resume && (targets.some(isBroadcast) || jobs.every(({ deliver }) => targetsIn(deliver).length < 2)))
+      return outcome;
+    const plan = planJobs(jobs, option, targets);
+    const planned = plan.map(({ script }) => script);
+    write(planned);
+    if (!isScheduled(jobs, plan, resume)) {
+      if (!dryRun) await scheduleJobs(context, option, plan, resume);
+      const each = targets.length > 1 ? ", with a job for each" : "";
+      outcome.changes.push(`${dryRun ? "would deliver" : "delivers"} to ${targets.join(", ")}${each}`);
     }
-    if (target === undefined) return outcome;
-    if (!isScheduled(root, option, target)) {
-      if (!dryRun) await scheduleJob(context, option, target);
-      outcome.changes.push(`${dryRun ? "would deliver" : "delivers"} to ${target}`);
-    }
+    if (!dryRun) for (const script of scripts) if (!planned.includes(script)) removeScript(root, script);
     if (!gatewayRunning({ name: "default", home: root })) {
       outcome.notes.push("it runs only while the default profile's gateway does (hermes gateway start)");
     }
@@ -95,7 +85,7 @@ async function installJob(
 export async function installJobs(context: HermesContext, program: string, dryRun: boolean, targets: Targets) {
   const outcomes: Outcome[] = [];
   for (const option of JOB_OPTIONS) {
-    const outcome = await installJob(context, program, option, dryRun, targets[option]?.trim());
+    const outcome = await installJob(context, program, option, dryRun, targets[option]);
     if (!outcome) continue;
     printOutcome(`The ${JOBS[option].title}`, outcome, "up to date");
     outcomes.push(outcome);
@@ -107,7 +97,8 @@ export async function installJobs(context: HermesContext, program: string, dryRu
 export async function removeJobs(context: HermesContext, { name, home }: Profile, dryRun: boolean, outcome: Outcome) {
   for (const option of JOB_OPTIONS) {
     const { title } = JOBS[option];
-    const hasScript = existsSync(notifyScriptPath(home, option));
+    const scripts = scriptsOf(home, option);
+    const hasScript = scripts.length > 0;
     try {
       const jobs = notifyJobs(home, option);
       if (!hasScript && jobs.length === 0) continue;
@@ -117,7 +108,7 @@ export async function removeJobs(context: HermesContext, { name, home }: Profile
           if (notifyJobs(home, option).some(({ id }) => id === job.id))
             throw new Error(`Hermes kept it: ${lastWords(result)}`);
         }
-        for (const path of [notifyScriptPath(home, option), notifyFailurePath(home, option)]) remove(path);
+        for (const script of scripts) removeScript(home, script);
       }
       outcome.changes.push(`${dryRun ? "would remove" : "removed"} the ${title}`);
     } catch (error) {
