@@ -126,8 +126,6 @@ describeWithHermes("a profile's life under Hermes's own commands", ({ startRig }
     rmSync(root, { recursive: true });
     mkdirSync(root);
     await restored.hermes("default", "import", archive, "--force");
-    // Hermes closes its own folder, which hides the store until its mode is back.
-    expect(statSync(root).mode & 0o077).toBe(0);
 
     // The first thing to start is Hermes, here with nothing but its plugins.
     await restored.python("default", CALL_TOOLS, []);

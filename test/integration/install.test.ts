@@ -17,6 +17,7 @@ import { join } from "node:path";
 import { installedProgram, launcherPath, programsFolder, remedy } from "@standup/program/install/layout.ts";
 import { pluginState } from "@standup/shared/hermes/plugins.ts";
 import { PLUGINS } from "@standup/shared/model/plugin-names.ts";
+import { privateFolder } from "@standup/shared/system/private-folder.ts";
 import { expect, test } from "vitest";
 import { filesUnder, nextRelease, runAs, standup } from "../installed/built-command.ts";
 import type { ScratchHome } from "../records/scratch-home.ts";
@@ -225,4 +226,13 @@ test.runIf(process.getuid?.() === 0)("root is told to install as the owner of th
   chownSync(home.root, 10_000, 10_000);
   expect(standup(home, "install")).toMatchObject({ status: 1, stderr: expect.stringContaining("exec -u 10000") });
   expect(existsSync(join(home.root, "standup"))).toBe(false);
+});
+
+test.each(["install", "uninstall", "status"])("%s closes the data that `hermes import` left open", (command) => {
+  const home = testHome();
+  standup(home, "install");
+  standup(home, "status");
+  chmodSync(privateFolder(home.root), 0o755);
+  standup(home, command);
+  expect(statSync(privateFolder(home.root)).mode & 0o077).toBe(0);
 });

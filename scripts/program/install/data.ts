@@ -8,7 +8,7 @@ import { SECOND } from "@standup/shared/model/time.ts";
 import { storePath } from "@standup/shared/server/store.ts";
 import { atFormerPath, formerStorePath, setAsidePath } from "@standup/shared/server/store-move.ts";
 import { namesIn } from "@standup/shared/system/files.ts";
-import { createPrivateFolder, lockPath } from "@standup/shared/system/private-folder.ts";
+import { createPrivateFolder, lockPath, makePrivate, privateFolder } from "@standup/shared/system/private-folder.ts";
 import { settleStore } from "../follow-profiles.ts";
 import { isTaken, remove } from "./files.ts";
 import { suiteFolder } from "./layout.ts";
@@ -35,6 +35,7 @@ export function settleData(context: HermesContext, dryRun: boolean): Outcome {
   const { root } = context;
   const outcome: Outcome = { changes: [], notes: [], failures: [] };
   const moved = dryRun ? "would move" : "moved";
+  if (!dryRun) makePrivate(privateFolder(root));
   try {
     if (atFormerPath(root) === "store") {
       if (!dryRun) settleStore(context);

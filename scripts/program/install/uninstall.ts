@@ -1,7 +1,7 @@
 import { hooksFolder } from "@standup/shared/hermes/hook-records.ts";
 import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
 import { plainText } from "@standup/shared/model/text.ts";
-import { privateFolder } from "@standup/shared/system/private-folder.ts";
+import { makePrivate, privateFolder } from "@standup/shared/system/private-folder.ts";
 import { needlessIdentityFiles } from "./data.ts";
 import { isTaken, remove } from "./files.ts";
 import { installRecordPath, launcherPath, programsFolder, suiteFolder } from "./layout.ts";
@@ -16,6 +16,7 @@ const programFiles = (home: string) =>
 export async function uninstall(context: HermesContext, { dryRun = false }: { dryRun?: boolean }): Promise<number> {
   const { root } = context;
   console.log(plainText(`${dryRun ? "Dry run of uninstalling" : "Uninstalling"} hermes-standup from ${root}`));
+  if (!dryRun) makePrivate(privateFolder(root));
   const profiles = listProfiles(root);
   let failed = false;
   for (const profile of profiles) {
