@@ -4,6 +4,7 @@ import {
   end,
   fill,
   find,
+  firstMeaning,
   indentAt,
   insertFlowPair,
   insertLines,
@@ -18,7 +19,7 @@ import {
  * Edits `plugins.enabled` and `plugins.disabled` by splicing the text, because printing a parsed document would
  * restyle the user's file. Each result is parsed again, and used only if nothing else changed its meaning.
  */
-export type ListName = "enabled" | "disabled";
+type ListName = "enabled" | "disabled";
 
 function parse(text: string) {
   const document = parseYaml(text);
@@ -110,14 +111,11 @@ function cutBareKey(text: string, key: unknown): string {
 
 function setList(text: string, name: ListName, names: unknown[]): string {
   const { lists, rest } = parse(text);
-  for (const candidate of rewrites(text, name, names)) {
-    try {
-      const result = parse(candidate);
-      if (isDeepStrictEqual([result.lists, result.rest], [{ ...lists, [name]: names }, rest])) return candidate;
-    } catch {
-      // This way broke the syntax; the next may not.
-    }
-  }
+  const edited = firstMeaning([{ ...lists, [name]: names }, rest], rewrites(text, name, names), (candidate) => {
+    const result = parse(candidate);
+    return [result.lists, result.rest];
+  });
+  if (edited !== undefined) return edited;
   throw new Error(`plugins.${name} cannot be edited without changing another setting`);
 }
 

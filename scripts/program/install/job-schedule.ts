@@ -24,7 +24,7 @@ export const isScriptOf = (option: JobOption, name: string) =>
 export const scriptPath = (home: string, name: string) => join(home, "scripts", name);
 
 /** One job for each target, because Hermes records one result for a whole job. */
-export interface Planned {
+interface Planned {
   target: string;
   script: string;
   /** The existing job that is to serve it, which keeps its schedule. */

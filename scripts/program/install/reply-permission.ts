@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { SPEAKING_PLUGIN } from "@standup/shared/hermes/chat-owners.ts";
 import { configPath } from "@standup/shared/hermes/dispatcher.ts";
 import { isAlias, isMap, type Pair, type YAMLMap } from "yaml";
@@ -8,6 +7,7 @@ import {
   end,
   fill,
   find,
+  firstMeaning,
   indentAt,
   insertFlowPair,
   insertLines,
@@ -87,13 +87,8 @@ function meaningOf(text: string) {
 export function withReplyPermission(text: string, granted: boolean): string {
   const before = meaningOf(text);
   if (before.granted === granted) return text;
-  for (const candidate of granted ? grants(text) : withdrawals(text)) {
-    try {
-      if (isDeepStrictEqual(meaningOf(candidate), { ...before, granted })) return candidate;
-    } catch {
-      // This way broke the syntax; the next may not.
-    }
-  }
+  const edited = firstMeaning({ ...before, granted }, granted ? grants(text) : withdrawals(text), meaningOf);
+  if (edited !== undefined) return edited;
   throw new Error("it cannot be edited without changing another setting");
 }
 

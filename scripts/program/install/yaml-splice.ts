@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { isMap, isNode, isScalar, type Node, type Pair, parseDocument, type YAMLMap } from "yaml";
 
 export function parseYaml(text: string) {
@@ -38,4 +39,20 @@ export function fill(text: string, holder: YAMLMap, pair: Pair, flow: string, bl
   if (holder.flow) return splice(text, colon, stop, ` ${flow}`);
   const emptied = splice(text, colon, stop);
   return insertLines(emptied, lineEnd(emptied, colon), `${indentAt(text, start(key))}  `, block);
+}
+
+/** The first rewrite that means just what is wanted. */
+export function firstMeaning<T>(
+  wanted: T,
+  rewrites: Iterable<string>,
+  meaningOf: (text: string) => T,
+): string | undefined {
+  for (const text of rewrites) {
+    try {
+      if (isDeepStrictEqual(meaningOf(text), wanted)) return text;
+    } catch {
+      // This way broke the syntax; the next may not.
+    }
+  }
+  return undefined;
 }

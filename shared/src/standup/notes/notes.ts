@@ -18,7 +18,7 @@ import type { Core } from "../core.ts";
 import { buildReport } from "../report/build.ts";
 
 /** A note that should be there, or with null one that should not. */
-export type Wanted = [kind: NoteKind, key: string, note: Note | null];
+type Wanted = [kind: NoteKind, key: string, note: Note | null];
 
 /** Which days are written, with the ideas finished on them. Agents' notes always are. */
 export type Scope = (day: string) => boolean;

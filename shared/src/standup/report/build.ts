@@ -11,7 +11,7 @@ import { listed, shownItem } from "../status-view.ts";
 import { costIn } from "./cost-records.ts";
 import { gapsIn } from "./gaps.ts";
 
-export interface ReportOptions {
+interface ReportOptions {
   period: Period;
   timeZone: string;
   agent?: string;
