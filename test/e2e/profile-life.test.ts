@@ -20,7 +20,7 @@ from tools.registry import registry
 discover_plugins()
 result = [json.loads(registry.dispatch(name, values, session_id="chat-1")) for name, values in args]
 `;
-const RUN_SCRIPT = "import runpy; result = runpy.run_path(args)['main']()";
+const RUN_SCRIPT = "import subprocess, sys; result = subprocess.check_output([sys.executable, args], text=True)";
 const READ = [
   ["feed_read", {}],
   ["ideas_read", {}],
@@ -103,8 +103,7 @@ describeWithHermes("a profile's life under Hermes's own commands", ({ startRig }
     expect(await cardsOf(rig)).toEqual(before);
     expect(await rig.python("twin", CALL_TOOLS, READ)).toEqual([{ cards: [] }, { ideas: [] }]);
     rig.home.state("builder").addGoal({ ...stopped.done(ASKS), goal: "For the real job to tell" });
-    await rig.python("share", RUN_SCRIPT, scriptPath(rig.home.profile("share"), scriptName("notify")));
-    expect(await rig.startCli("notify").output()).toContain("For the real job to tell");
+    expect(await rig.python("share", RUN_SCRIPT, scriptPath(rig.home.profile("share"), scriptName("notify")))).toBe("");
 
     const archive = join(rig.home.dir, "share.tar.gz");
     await profile("export", "share", "-o", archive);
@@ -138,7 +137,9 @@ describeWithHermes("a profile's life under Hermes's own commands", ({ startRig }
     const refusal = { error: expect.stringContaining("left out") };
     expect(await restored.python("vault", CALL_TOOLS, READ)).toEqual([refusal, refusal]);
     expect(await restored.python("builder", CALL_TOOLS, READ)).toMatchObject([{}, { ideas: [{ title: "By coder" }] }]);
-    expect(await restored.python("default", RUN_SCRIPT, scriptPath(root, scriptName("notify")))).toBeNull();
+    expect(await restored.python("default", RUN_SCRIPT, scriptPath(root, scriptName("notify")))).toContain(
+      "For the real job to tell",
+    );
     expect(existsSync(scriptPath(root, scriptName("notify")).replace(/py$/, "failed"))).toBe(false);
     const dashboard = await Dashboard.start(restored);
     expect((await dashboard.json<{ cards: Row[] }>(CARDS)).cards).toHaveLength(before.length);
