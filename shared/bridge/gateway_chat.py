@@ -123,8 +123,10 @@ class GatewayChat:
             return False
         from gateway.display_config import resolve_display_setting
 
-        chosen = resolve_display_setting(load_config(), self.source.platform.value, "streaming")
-        return bool(self.runner.config.streaming.enabled if chosen is None else chosen)
+        # As the gateway reads it: without the defaults, which turn streaming on for Telegram.
+        chosen = resolve_display_setting(gateway._load_gateway_config(), self.source.platform.value, "streaming")
+        streaming = self.runner.config.streaming
+        return bool(streaming.enabled and streaming.transport != "off" if chosen is None else chosen)
 
     def _answer(self, question_id: str, text: str, echo: str | None) -> None:
         _require(getattr(self._question(), "clarify_id", None) == question_id, "no-question")

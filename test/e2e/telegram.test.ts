@@ -82,6 +82,7 @@ describeWithHermes("a forum group on Hermes's Telegram adapter", ({ startRig }) 
       return tried.output.includes("in the middle of a turn") ? undefined : tried;
     });
     expect(replied).toEqual({ ok: true, output: expect.stringContaining("has your reply") });
+    expect(replied.output).not.toContain("will not go on by itself");
 
     await desk.achieved(await desk.chatOf(links));
     await telegram.shownIn(TOPIC.mailing, ALL);
