@@ -46,7 +46,8 @@ function kanbanCall(home: ScratchHome, [args, pid, callerPid, profileName]: Run)
   const { assignee, body, author, "idempotency-key": idempotency_key } = values;
   function act(): void {
     const board = home.board(values.board);
-    if (values.reason) board.comment(subject, { author: profileName ?? "default", body: `UNBLOCK: ${values.reason}` });
+    if (values.reason)
+      board.comment(subject, { author: profileName ?? "default", body: `UNBLOCK: ${values.reason.trim()}` });
     if (verb === "create") board.create({ title: subject, assignee, body, idempotency_key });
     else if (verb === "comment") board.comment(subject, { author, body: comment });
     else if (verb === "unblock") board.unblock(subject);

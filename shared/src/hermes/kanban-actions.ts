@@ -152,7 +152,7 @@ export function boardActions(context: HermesContext, slug: string, onSpawn?: (pi
     /** For the commands that first save their reason as a comment. */
     async function release(what: string, verb: string[], command?: string): Promise<void> {
       const { body, isSaved } = await noteOn(task, text);
-      const args = [...verb, ...(body ? [`--reason=${body}`] : []), "--", id];
+      const args = [...verb, ...(body ? [`--reason=${asText(body)}`] : []), "--", id];
       await change(what, args, async () => (await isSaved()) && hasMovedOn(), { command, author: USER_AUTHOR });
     }
 
