@@ -152,6 +152,39 @@ describeWithHermesAndBrowser("typing", (starters) => {
     await expectDrafts();
   });
 
+  test.for(["typed", "stored unmasked"])(
+    "a secret %s in a draft stays with its browser tab, and no mask is sent for it",
+    async (how) => {
+      const text = `A draft ${how} with password: hunter2hunter2`;
+      const page = await site.open("/ideas");
+      const thought = (tab: Page) => tab.getByLabel("Park a thought");
+      if (how === "typed") await thought(page).fill(text);
+      else {
+        const draft = JSON.stringify({ text, until: Date.now() + 3_600_000 });
+        await page.evaluate(`localStorage["hermes-standup:draft:thought"] = ${JSON.stringify(draft)}`);
+        await page.reload();
+      }
+      const lasting = () => page.evaluate<string>("JSON.stringify(localStorage)");
+      await expect.poll(lasting).toContain("password: [masked");
+      expect(await lasting()).not.toContain("hunter2");
+      await page.reload();
+      await expectText(thought(page), text);
+
+      // As in a new browser tab.
+      await page.evaluate("sessionStorage.clear()");
+      await page.reload();
+      await expectText(thought(page), text.replace("hunter2hunter2", "[masked: type it again]"));
+      const sent = changesSent(page);
+      await thought(page).press("Enter");
+      await page.getByText("A secret in this draft was not kept").waitFor();
+      expect(sent).toEqual([]);
+      await thought(page).fill(text);
+      await thought(page).press("Enter");
+      await card(page, `A draft ${how}`).waitFor();
+      expect(await page.evaluate("JSON.stringify([localStorage, sessionStorage])")).not.toContain("A draft");
+    },
+  );
+
   test("on a phone, an answer outlives a tap outside its sheet, and a failure after that is announced", async () => {
     site.ask("Phone draft");
     const page = await site.open("/goals", PHONE);

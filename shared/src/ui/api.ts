@@ -3,6 +3,7 @@ import { hc } from "hono/client";
 import { useMemo } from "react";
 import type { MarkdownNode, MarkdownTag } from "../model/markdown-tree.ts";
 import type { CoreRoutes } from "../standup/routes.ts";
+import { LOST_SECRET } from "./drafts.ts";
 import { useHost } from "./host.ts";
 
 /** A request of the typed client that is on its way. */
@@ -25,6 +26,8 @@ export function useApi<Routes extends Hono<any, any, any>>() {
       // A filter that is not set reads as an empty string.
       const set = new URLSearchParams([...new URLSearchParams(query)].filter(([, value]) => value));
       const body = init?.method === "POST" ? String(init.body ?? "{}") : undefined;
+      if (body?.includes(LOST_SECRET))
+        throw new Error(`A secret in this draft was not kept. Type it again in place of ${LOST_SECRET}.`);
       return new Response(JSON.stringify(await host.request(plugin, `${path}${set.size > 0 ? `?${set}` : ""}`, body)));
     }
     return hc<Routes>("/", { fetch });

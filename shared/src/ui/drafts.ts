@@ -1,43 +1,53 @@
 import { useSyncExternalStore } from "react";
 import { DAY } from "../model/time.ts";
+import { type Draft, draftStorage } from "./draft-storage.ts";
 
-// Every field keeps its text here, so that it outlives the field, the tab and the page.
+// Every field keeps its text here, so that it outlives the field, the tab and the page. The next person at this
+// computer may read what lasts, so that is masked, and the text as typed stays with the browser tab.
 
-const PREFIX = "hermes-standup:draft:";
 const KEPT_FOR = 30 * DAY;
 
-type Draft = { text: string; until: number };
+/** Stands where a secret was not kept. No request may carry it. */
+export const LOST_SECRET = "[masked: type it again]";
 
-/** What the browser would not store, because its storage is full or turned off. */
-const unsaved = new Map<string, Draft | null>();
+const lasting = draftStorage("localStorage");
+const typed = draftStorage("sessionStorage");
 const listeners = new Set<() => void>();
 
+/** Loaded with the first draft, because it is too large to come with every tab. */
+let mask: ((text: string) => string) | undefined;
+
+async function loadMask(): Promise<void> {
+  const { MASK, maskSecrets } = await import("../model/secrets.ts");
+  // A thought that is being reworded has masks of its own, for which the server has the secrets.
+  mask = (text) =>
+    text
+      .split(MASK)
+      .map((part) => maskSecrets(part).replaceAll(MASK, LOST_SECRET))
+      .join(MASK);
+}
+
 function load(key: string): Draft | null {
-  try {
-    return unsaved.has(key) ? (unsaved.get(key) ?? null) : JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
-  } catch {
-    return null;
-  }
+  const [kept, own] = [lasting.get(key), typed.get(key)];
+  // Otherwise another browser tab has changed or sent it since.
+  return own && own.over === kept?.text ? own : kept;
 }
 
 function save(key: string, draft: Draft | null): void {
-  try {
-    if (draft) localStorage.setItem(PREFIX + key, JSON.stringify(draft));
-    else localStorage.removeItem(PREFIX + key);
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, draft);
-  }
+  if (!draft || draft.isMasked) lasting.set(key, draft);
+  else if (mask) lasting.set(key, { text: mask(draft.text), until: draft.until, isMasked: true });
+  // If that fails, the next key or visit tries again.
+  else
+    loadMask().then(
+      () => save(key, load(key)),
+      () => {},
+    );
+  const over = lasting.get(key)?.text;
+  typed.set(key, draft && draft.text !== over ? { ...draft, over } : null);
   for (const listener of listeners) listener();
 }
 
-function storedKeys(start: string): string[] {
-  try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice(PREFIX.length) : []));
-  } catch {
-    return [];
-  }
-}
+const storedKeys = (start: string) => new Set([...lasting.keys(start), ...typed.keys(start)]);
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
@@ -56,8 +66,12 @@ export function keepDrafts(start: string, length = KEPT_FOR): void {
   }
 }
 
+/** Saving the others anew masks any that is not masked yet. */
 export function dropOldDrafts(): void {
-  for (const key of storedKeys("")) if ((load(key)?.until ?? 0) < Date.now()) save(key, null);
+  for (const key of storedKeys("")) {
+    const draft = load(key);
+    save(key, draft && draft.until >= Date.now() ? draft : null);
+  }
 }
 
 export function useDraft(key: string) {

@@ -67,6 +67,7 @@ export function renderTab(home: ScratchHome, plugin: PluginName, view: ReactNode
   onTestFinished(() => {
     cleanup();
     localStorage.clear();
+    sessionStorage.clear();
     Reflect.deleteProperty(window, "__HERMES_STANDUP_LIVE__");
   });
   return { ...backend, host, chats, imported, posts, network, user: userEvent.setup() };
