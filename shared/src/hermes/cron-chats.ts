@@ -8,9 +8,11 @@ export interface CronChat {
   startedAt: number;
 }
 
+const chatPrefix = (output: string) => `cron_${basename(dirname(output))}_`;
+
 /** A chat's id holds its start and an output's name its end, by one clock, so the id index finds it in one step. */
 function chatBefore(db: Database, output: string): CronChat | undefined {
-  const prefix = `cron_${basename(dirname(output))}_`;
+  const prefix = chatPrefix(output);
   const query =
     "SELECT id, started_at * 1000 AS startedAt FROM sessions WHERE id > ? AND id < ? ORDER BY id DESC LIMIT 1";
   return db.prepare<string[], CronChat>(query).get(prefix, `${prefix}${basename(output, ".md").replaceAll("-", "")}~`);
@@ -40,4 +42,18 @@ export function cronReply(output: string): string | undefined {
       .get(chatBefore(db, output)?.id ?? null),
   );
   return typeof reply === "string" ? reply : undefined;
+}
+
+/** The prompt of the job's first chat, which outlasts that run's output. Empty when it has no chat. */
+export function firstCronPrompt(output: string): string | undefined {
+  const query = `SELECT CAST(content AS TEXT) FROM messages WHERE role = 'user'
+    AND session_id = (SELECT min(id) FROM sessions WHERE id > :prefix AND id < :prefix || '~') ORDER BY id LIMIT 1`;
+  return inProfileOf(
+    output,
+    (db) =>
+      db
+        .prepare<object, string>(query)
+        .pluck()
+        .get({ prefix: chatPrefix(output) }) ?? "",
+  );
 }

@@ -6,7 +6,7 @@ import { maskAndClip } from "../model/secrets.ts";
 import { tracebackCause } from "../model/traceback.ts";
 import { namesIn } from "../system/files.ts";
 import { cronReply } from "./cron-chats.ts";
-import { DERIVED_LENGTH, isNamedAfterPrompt } from "./cron-names.ts";
+import { isNamedAfterPrompt, mayBeFromPrompt, opensPrompt } from "./cron-names.ts";
 
 export interface CronRun {
   /** Null when the file names no job, or names it after its prompt. */
@@ -130,20 +130,6 @@ function agentResult(file: Bytes, text: string, hasFailed: boolean): Result {
   return text === "(No response generated)" ? failed("The agent returned no response.") : report(file, text);
 }
 
-/** The job's own prompt comes last, after skills and script output, and not always on a line of its own. */
-function titlesPrompt(name: string, beforeAnswer: string): boolean {
-  const prompt = beforeAnswer.slice(0, beforeAnswer.lastIndexOf("\n## ")).replace(/\*\*Response Characters:.*$/, "");
-  const around = prompt.split(name);
-  return around.slice(1).some((after, index) => {
-    // Hermes trims the name after cutting it, so the space on both sides counts towards the cut.
-    const before = around[index] ?? "";
-    const leading = before.length - before.trimEnd().length;
-    const trailing = after.length - after.trimStart().length;
-    const endsPrompt = index === around.length - 2 && after.trim() === "";
-    return leading > 0 && (endsPrompt || leading + [...name].length + trailing >= DERIVED_LENGTH);
-  });
-}
-
 type Split = [beforeAnswer: string, answer: string, mayBeCut?: boolean];
 
 /** Later releases state the prompt's length, so a response that has the same heading can be kept whole. */
@@ -180,15 +166,12 @@ function agentRun(file: Bytes, { name, markedFailed, status, rest }: Header, rep
   // `rest` holds the whole of a small file only.
   const byLength = file.size <= TEXT_BYTES ? splitByLength(rest) : null;
   const [beforeAnswer, answer, mayBeCut] = byLength ?? splitAtHeading(file, hasFailed, reply);
-  const mayBePrompt = titlesPrompt(name, beforeAnswer);
-  const opensPrompt =
-    mayBePrompt &&
-    ["\n", "invocation: "].some((lead) =>
-      beforeAnswer.slice(beforeAnswer.indexOf("## Prompt") + 1).includes(lead + name),
-    );
+  const prompt = beforeAnswer
+    .slice(beforeAnswer.indexOf("## Prompt") + 1, beforeAnswer.lastIndexOf("\n## "))
+    .replace(/\*\*Response Characters:.*$/, "");
   return {
-    name: mayBePrompt ? null : name,
-    promptName: opensPrompt ? maskAndClip(name, 2000) : undefined,
+    name: mayBeFromPrompt(name, prompt) ? null : name,
+    promptName: opensPrompt(name, prompt) ? maskAndClip(name, 2000) : undefined,
     hadChat: true,
     mayBeCut,
     ...agentResult(file, answer.trim(), hasFailed),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { CronRun } from "../../records/cron-layouts.ts";
-import { cronTime } from "../../records/cron-store.ts";
+import { cronSessionId, cronTime } from "../../records/cron-store.ts";
 import { feedRig } from "./feed-rig.ts";
 
 // Every line of every prompt holds this word.
@@ -113,5 +113,20 @@ test.for([`Check ${PRIVATE}`, `${PRIVATE} ${"x".repeat(38)} and more`])(
     cron.updateJob(id, { name: "Check" });
     cron.addRun(id, { layout: "agent", response: "Three", at: 1_700_000_120 });
     expect((await cards()).map(({ title }) => title)).toEqual(["Check", `Unnamed job ${id}`, `Unnamed job ${id}`]);
+  },
+);
+
+test.for([
+  [`Check ${PRIVATE}`, "Unnamed job"],
+  ["Inbox", "Inbox"],
+] as const)(
+  "with its first outputs pruned, a job's first chat tells whether %j was its prompt",
+  async ([name, title]) => {
+    const { home, cards } = feedRig();
+    const id = home.cron().addJob({ name, prompt: "Something else." });
+    const chat = home.state().addSession({ id: cronSessionId(id, 1_600_000_000), started_at: 1_600_000_000 });
+    home.state().addMessage(chat, { content: `[IMPORTANT: You are running as a cron job.]\n\nCheck ${PRIVATE}` });
+    home.cron().addRun(id, { layout: "agent", response: "One" });
+    expect(await cards()).toMatchObject([{ title: expect.stringContaining(title) }]);
   },
 );

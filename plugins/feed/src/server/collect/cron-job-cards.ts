@@ -1,8 +1,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { cronChats } from "@standup/shared/hermes/cron-chats.ts";
+import { cronChats, firstCronPrompt } from "@standup/shared/hermes/cron-chats.ts";
 import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
+import { opensPrompt } from "@standup/shared/hermes/cron-names.ts";
 import { readCronOutput } from "@standup/shared/hermes/cron-output.ts";
 import type { Agent } from "@standup/shared/hermes/team.ts";
 import { codeOf, messageOf } from "@standup/shared/model/errors.ts";
@@ -10,6 +11,7 @@ import { isOwnJob } from "@standup/shared/model/notify-job.ts";
 import { DAY, iso } from "@standup/shared/model/time.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
+import { digest } from "@standup/shared/system/digest.ts";
 import { copyTest } from "./cron-copies.ts";
 import { type JobCursor, recordOf, saveRecord, saveRun } from "./cron-run-cards.ts";
 import type { Round } from "./source.ts";
@@ -67,6 +69,15 @@ function remember(cursor: JobCursor, { files }: JobFolder, copied: string[]): vo
   cursor.seen = seen.filter((file) => file >= (cursor.seenBefore ?? ""));
 }
 
+/** A cursor's `promptName` by the job's first chat, for when the outputs with its first prompt have been pruned. */
+function firstPromptName({ folder, job }: JobFolder, runs: { file: string; name: string | null; hadChat: boolean }[]) {
+  const run = runs.find(({ hadChat }) => hadChat);
+  const name = job?.name ?? run?.name;
+  const prompt = run && firstCronPrompt(join(folder, run.file));
+  if (!name || prompt === undefined) return undefined;
+  return opensPrompt(name, `\n${prompt}`) ? digest(name) : "";
+}
+
 /** Copies a batch of one job's runs. Returns whether more may be left. */
 export function collectJob(suite: Suite, round: Round, place: JobFolder): boolean {
   const { agent, jobId, job } = place;
@@ -84,10 +95,12 @@ export function collectJob(suite: Suite, round: Round, place: JobFolder): boolea
   const isCopy = copyTest(suite, agent, jobId);
   const ownRuns = runs.filter((run) => !isCopy(run));
   const hasOwnRecord = !isCopy({ at: job?.lastRunAt ?? Infinity });
+  const promptName = cursor.promptName ?? firstPromptName(place, runs);
 
   return round.write(() => {
     // Another process got there first.
     if (!isDeepStrictEqual(load(), cursor)) return true;
+    cursor.promptName = promptName;
     const jobRound = { ...round, agent, jobId, job, cursor };
     for (const { file, chat, ...run } of ownRuns) {
       // A run that failed early opened no chat, and must not borrow that of the run before.

@@ -28,7 +28,7 @@ export interface JobCursor {
   } | null;
   /** The card of this same report's undelivered runs, until a run is known to be delivered. */
   undelivered?: string;
-  /** Stands for a name that an output showed to be the job's prompt, which may have been edited since. */
+  /** Stands for a name that a run showed to be the job's prompt, which may have been edited since. Empty if none. */
   promptName?: string;
   /** Stands for the entry of jobs.json that was last acted on. */
   record: string | null;
