@@ -50,16 +50,16 @@ export function scrubIfOwed(db: Database, root: string): void {
 
 /**
  * Runs `remove` as one write, then leaves no trace in the store's files of what it removed. A large store is left to
- * the rewriter, unless the caller `waits`. Not inside a write.
+ * the rewriter. Not inside a write.
  */
-export function erase<T>(store: Writable, remove: () => T, { waits = false } = {}): T {
+export function erase<T>(store: Writable, remove: () => T): T {
   const [result, db] = store.write(() => {
     const { database } = store.sql("SELECT 1");
     oweScrub(database);
     return [remove(), database] as const;
   });
   try {
-    if (isLarge(db.name) && !waits) startRewriter(store.root);
+    if (isLarge(db.name)) startRewriter(store.root);
     else scrub(db);
   } catch (error) {
     const message = `Deleted, but traces stay in ${db.name} for now: ${messageOf(error)}. The next hermes-standup command clears them.`;

@@ -1,7 +1,10 @@
 import { spawn } from "node:child_process";
-import { statSync } from "node:fs";
+import { existsSync, statSync, utimesSync, watchFile } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isBusy } from "../model/errors.ts";
+import { SECOND } from "../model/time.ts";
+import { lockPath } from "../system/private-folder.ts";
 
 /** Rewriting this much takes about a quarter of a second. */
 export const QUICK_BYTES = 25_000_000;
@@ -18,4 +21,27 @@ export function startRewriter(root: string): void {
   spawn(process.execPath, [program, root], { detached: true, stdio: "ignore", windowsHide: true })
     .on("error", () => {})
     .unref();
+}
+
+/** How long a writer waits before a rewrite has to give way. */
+const GIVE_WAY_AFTER = 2 * SECOND;
+
+/** Repeats `begin` while the store is busy. A writer that has waited long says so by touching the rewriter's lock. */
+export function takeTurn(root: string, patience: number, begin: () => void): void {
+  const start = performance.now();
+  for (;;) {
+    try {
+      begin();
+      return;
+    } catch (error) {
+      const waited = performance.now() - start;
+      if (!isBusy(error) || waited >= patience) throw error;
+      const lock = lockPath(root, "rewriter");
+      if (waited > GIVE_WAY_AFTER && existsSync(lock)) utimesSync(lock, new Date(), new Date());
+    }
+  }
+}
+
+export function onWaitingWriter(root: string, listener: () => void): void {
+  watchFile(lockPath(root, "rewriter"), { interval: 50 }, listener);
 }

@@ -6,7 +6,7 @@ import { createPrivateFolder, LOCK_PATIENCE, makePrivate, privateFolder } from "
 import { type Database, openDatabase, type Statement } from "../system/sqlite.ts";
 import { scrubIfOwed } from "./erase.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { isLarge, startRewriter } from "./rewriter.ts";
+import { isLarge, startRewriter, takeTurn } from "./rewriter.ts";
 import { atFormerPath, formerStorePath, moveFormerStore } from "./store-move.ts";
 
 export interface Revisions {
@@ -121,17 +121,23 @@ export class Store {
   }
 
   #commit<T>(db: Database, begin: string, work: () => T, patience: number): T {
-    if (patience !== LOCK_PATIENCE) db.pragma(`busy_timeout = ${patience}`);
-    try {
-      this.sql(begin).run();
-    } finally {
-      if (patience !== LOCK_PATIENCE) db.pragma(`busy_timeout = ${LOCK_PATIENCE}`);
-    }
+    if (begin === "BEGIN") this.sql(begin).run();
+    else this.#lock(db, patience);
     // A newer release may migrate the store while this one still runs.
     this.#refuseNewer(this.sql<number>("PRAGMA user_version").pluck().get() ?? 0);
     const result = work();
     this.sql("COMMIT").run();
     return result;
+  }
+
+  #lock(db: Database, patience: number): void {
+    // In short tries, because SQLite's own wait looks too seldom to get in between another writer's batches.
+    db.pragma(`busy_timeout = ${Math.min(patience, 20)}`);
+    try {
+      takeTurn(this.root, patience, () => this.sql("BEGIN IMMEDIATE").run());
+    } finally {
+      db.pragma(`busy_timeout = ${LOCK_PATIENCE}`);
+    }
   }
 
   #refuseNewer(version: number, path = this.path): void {

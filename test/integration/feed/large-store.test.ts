@@ -2,9 +2,10 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { owedScrub } from "@standup/shared/server/erase.ts";
 import { MIGRATIONS } from "@standup/shared/server/migrations.ts";
-import { QUICK_BYTES } from "@standup/shared/server/rewriter.ts";
-import { storePath } from "@standup/shared/server/store.ts";
+import { bytesOf, QUICK_BYTES } from "@standup/shared/server/rewriter.ts";
+import { ifPossible, Store, storePath } from "@standup/shared/server/store.ts";
 import { formerStorePath } from "@standup/shared/server/store-move.ts";
+import { LOCK_PATIENCE } from "@standup/shared/system/private-folder.ts";
 import { openDatabase } from "@standup/shared/system/sqlite.ts";
 import { expect, test, vi } from "vitest";
 import { CHECKOUT, standup } from "../../installed/built-command.ts";
@@ -13,6 +14,7 @@ import { testHome } from "../../records/test-home.ts";
 import { scratchEnv } from "../../rig/offline-home.ts";
 import { Program } from "../../rig/program.ts";
 import { until } from "../../rig/until.ts";
+import { feedRig } from "./feed-rig.ts";
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -51,6 +53,34 @@ test("deleting from a large store does not wait for the rewrite, and the text le
   await until("the rewrite", () => !isScrubOwed(home));
   expect(isOnDisk(home)).toBe(false);
   expect(cards(home)).toMatchObject([{ body: "Kept" }]);
+});
+
+test("a rewrite that outlasts a writer's patience gives way, and is made up for", async () => {
+  const home = testHome();
+  await post(home, PRIVATE);
+  // Emptying the log waits for this reader, and holds the store meanwhile as the rewrite of gigabytes does.
+  const reader = openDatabase(storePath(home.root)).exec(BALLAST);
+  standup(home, "feed", "delete", cards(home)[0]?.id ?? "");
+  reader.exec("BEGIN; SELECT * FROM revisions");
+  const store = new Store(home.root, "rewriter");
+  // The log holds the rewritten store, so this is the last step.
+  const isRewritten = () => bytesOf(store.path) > 2 * QUICK_BYTES;
+  await until("the rewrite to hold the store", () => isRewritten() && !ifPossible(() => store.write(() => true, 500)));
+
+  // Far less than the rewrite would go on for.
+  expect(store.write(() => "saved", LOCK_PATIENCE / 2)).toBe("saved");
+  for (const db of [reader, store]) db.close();
+  await until("the next rewrite", () => !isScrubOwed(home));
+  expect(isOnDisk(home)).toBe(false);
+});
+
+test("pruning a large store waits for its space", async () => {
+  const { home, seed } = feedRig();
+  seed([{ source: "cron", outcome: "success" }]);
+  openDatabase(storePath(home.root)).exec(`${BALLAST}; DROP TABLE ballast`).close();
+  const result = JSON.parse(standup(home, "feed", "prune", "--before", "1d", "--json").stdout);
+  expect(result).toMatchObject({ removed: 1, pending: false });
+  expect(result.freedBytes).toBeGreaterThan(0.9 * QUICK_BYTES);
 });
 
 test.each([

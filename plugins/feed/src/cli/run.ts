@@ -95,15 +95,14 @@ export function remove(context: HermesContext, id: string, format: Format): void
   show(format, { deleted: id }, () => "Deleted for good.");
 }
 
-export function prune(context: HermesContext, options: Format & { before: string }): void {
+export async function prune(context: HermesContext, options: Format & { before: string }): Promise<void> {
   const { before } = parseInput(z.object({ before: when }), options);
   const calendar = { now: Date.now(), timeZone: hermesTimeZone(context) };
-  const result = pruneCards(new Store(context.root), timeAt(before, "since", calendar));
-  show(
-    options,
-    result,
-    () => `Removed ${counted(result.removed, "card")} and freed ${(result.freedBytes / 1e6).toFixed(1)} MB.`,
-  );
+  const result = await pruneCards(new Store(context.root), timeAt(before, "since", calendar));
+  const space = result.pending
+    ? ". Their space comes back in the background"
+    : ` and freed ${(result.freedBytes / 1e6).toFixed(1)} MB`;
+  show(options, result, () => `Removed ${counted(result.removed, "card")}${space}.`);
 }
 
 export function readAll(context: HermesContext): void {

@@ -1,4 +1,6 @@
-import { erase } from "@standup/shared/server/erase.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { MINUTE } from "@standup/shared/model/time.ts";
+import { erase, owedScrub } from "@standup/shared/server/erase.ts";
 import { bytesOf } from "@standup/shared/server/rewriter.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
@@ -7,6 +9,7 @@ import { deleteRow } from "./card-writes.ts";
 
 // Few enough that an agent's post never waits long for the store.
 const BATCH = 1000;
+const REWRITE_WAIT = MINUTE;
 const LARGEST_JOBS = 5;
 
 export function deleteCard(suite: Suite, id: string): void {
@@ -35,12 +38,16 @@ export function pruneBatch(store: Store, before: number): number {
   return cards.length;
 }
 
-export function pruneCards(store: Store, before: number): { removed: number; freedBytes: number } {
+/** `pending` says that the rewrite, which gives way to every writer, still goes on in the background. */
+export async function pruneCards(store: Store, before: number) {
   const size = store.read(() => bytesOf(store.path));
   let removed = 0;
   while (routineBefore(store, before).length > 0) removed += store.write(() => pruneBatch(store, before));
-  if (removed > 0) erase(store, () => {}, { waits: true });
-  return { removed, freedBytes: Math.max(0, size - bytesOf(store.path)) };
+  if (removed > 0) erase(store, () => {});
+  const isOwed = () => store.read(() => owedScrub(store.sql("SELECT 1").database)) !== undefined;
+  const deadline = performance.now() + REWRITE_WAIT;
+  while (isOwed() && performance.now() < deadline) await sleep(200);
+  return { removed, freedBytes: Math.max(0, size - bytesOf(store.path)), pending: isOwed() };
 }
 
 export interface JobUsage {
