@@ -180,8 +180,8 @@ describeWithHermesAndBrowser("typing", (starters) => {
       expect(sent).toEqual([]);
       await thought(page).fill(text);
       await thought(page).press("Enter");
-      await card(page, `A draft ${how}`).waitFor();
-      expect(await page.evaluate("JSON.stringify([localStorage, sessionStorage])")).not.toContain("A draft");
+      await card(page, text.replace("hunter2hunter2", "[masked]")).waitFor();
+      await expect.poll(() => page.evaluate("JSON.stringify([localStorage, sessionStorage])")).not.toContain("A draft");
     },
   );
 

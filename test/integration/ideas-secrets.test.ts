@@ -39,6 +39,17 @@ test("what the user types reaches every task unchanged, shows masked, and leaves
   );
 });
 
+test("when the only task that held a secret is deleted, the next is told to ask for it", async () => {
+  const { started, board, decide, settled, tasks, tickUntil, filesHolding } = await fakeDesk();
+  const { id, taskId } = await started({}, { answer: token("g") });
+  expect(tasks()[0]?.body).not.toContain("[masked]");
+  await tickUntil("the erasing", () => filesHolding(token("g")).length === 0);
+  board.delete(taskId);
+  await decide(id, "retry");
+  await settled(id);
+  expect(tasks()).toMatchObject([{ body: expect.stringContaining("[masked] stands for a secret that was not kept") }]);
+});
+
 test("an answer that was undone is erased, and one that no task carries reaches the agent through its tool", async () => {
   const { home, propose, decide, filesHolding, tool } = await fakeDesk();
   home.write("standup/config.yaml", "ideas:\n  handoff: none\n");

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { owedScrub } from "@standup/shared/server/erase.ts";
 import { MIGRATIONS } from "@standup/shared/server/migrations.ts";
@@ -8,6 +8,7 @@ import { formerStorePath } from "@standup/shared/server/store-move.ts";
 import { LOCK_PATIENCE } from "@standup/shared/system/private-folder.ts";
 import { openDatabase } from "@standup/shared/system/sqlite.ts";
 import { expect, test, vi } from "vitest";
+import { filesHolding } from "../../ideas/files-holding.ts";
 import { CHECKOUT, standup } from "../../installed/built-command.ts";
 import type { ScratchHome } from "../../records/scratch-home.ts";
 import { testHome } from "../../records/test-home.ts";
@@ -22,10 +23,7 @@ vi.setConfig({ testTimeout: 120_000 });
 const PRIVATE = "zqxprivateword";
 const BALLAST = `CREATE TABLE ballast AS SELECT zeroblob(${QUICK_BYTES})`;
 
-const isOnDisk = ({ root }: ScratchHome) =>
-  [storePath(root), `${storePath(root)}-wal`].some(
-    (path) => existsSync(path) && readFileSync(path).includes(PRIVATE.slice(3)),
-  );
+const isOnDisk = ({ root }: ScratchHome) => filesHolding(root, PRIVATE.slice(3)).length > 0;
 
 function isScrubOwed({ root }: ScratchHome): boolean {
   const db = openDatabase(storePath(root));

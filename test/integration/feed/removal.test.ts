@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { storeUsage } from "@standup/feed/server/card-removal.ts";
 import { MIGRATIONS } from "@standup/shared/server/migrations.ts";
 import { Store, storePath } from "@standup/shared/server/store.ts";
 import { openDatabase } from "@standup/shared/system/sqlite.ts";
 import { expect, test } from "vitest";
+import { filesHolding } from "../../ideas/files-holding.ts";
 import { standup } from "../../installed/built-command.ts";
 import { stopped } from "../../records/goal-record.ts";
 import { ago } from "../../records/time.ts";
@@ -14,11 +15,7 @@ import { feedRig, titles } from "./feed-rig.ts";
 const PRIVATE = "zqxprivateword";
 const DAY = 86_400_000;
 
-/** Whether the store or its log holds the word, while the service still has them open. */
-const isOnDisk = (root: string) =>
-  [storePath(root), `${storePath(root)}-wal`].some(
-    (path) => existsSync(path) && readFileSync(path).includes(PRIVATE.slice(3)),
-  );
+const isOnDisk = (root: string) => filesHolding(root, PRIVATE.slice(3)).length > 0;
 
 test("a deleted card of any source leaves no trace in the files, and is never collected again", async () => {
   const { home, seed, cards, call, tool } = feedRig();
