@@ -6,7 +6,7 @@ import { type Read, score } from "./score.ts";
 import { train } from "./train.ts";
 
 const FOLDS = 5;
-const TARGET = new URL("../../../shared/src/model/reason/weights.ts", import.meta.url);
+const TARGET = new URL("../../../shared/src/model/reason/weights.json", import.meta.url);
 
 const options = new Command("npm run train --")
   .description("Train the reader of judge reasons on test/reasons/training, and write its weights.")
@@ -29,17 +29,7 @@ function report(rows: Read[]) {
 const reasons = trainingReasons();
 const classes = wordClasses();
 const weights = train(reasons, classes);
-writeFileSync(
-  TARGET,
-  `// Written by \`npm run train\`.
-export const WEIGHTS = {
-  classes:
-    "${weights.classes}",
-  features:
-    "${weights.features}",
-};
-`,
-);
+writeFileSync(TARGET, `${JSON.stringify(weights, null, 2)}\n`);
 console.log(`Trained on ${reasons.length} reasons.`);
 
 if (options.crossValidate) {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
+import { loadWeights } from "@standup/shared/model/reason/load-weights.cjs";
 import { readReason } from "@standup/shared/model/reason/read-reason.ts";
-import { WEIGHTS } from "@standup/shared/model/reason/weights.ts";
 import { trainingReasons, unseenReasons, wordClasses } from "@standup/test/reasons/labelled.ts";
 import { expect, test } from "vitest";
 import { train } from "./train.ts";
@@ -8,7 +8,7 @@ import { train } from "./train.ts";
 const reasons = trainingReasons();
 
 test("the committed weights are what training gives", () => {
-  const isSame = isDeepStrictEqual(train(reasons, wordClasses()), WEIGHTS);
+  const isSame = isDeepStrictEqual(train(reasons, wordClasses()), loadWeights());
   expect(isSame, "Run `npm run train`.").toBe(true);
 });
 

@@ -5,10 +5,9 @@ import { allOf, type ClosedGoals, type GoalKey } from "./goal-table.ts";
 /** Closed goals as plain data, which takes a tenth of the memory and no time to load. */
 export interface PackedGoals {
   summary: ClosedGoals["summary"];
-  /** As JSON. */
-  keys: string;
-  /** Compressed blocks of JSON lines, and where each ends. */
+  /** Compressed JSON: the keys, and then blocks of goals, one on each line. */
   blocks: Uint8Array;
+  /** Where each block ends. */
   ends: number[];
 }
 
@@ -18,7 +17,7 @@ const FAST = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
 
 export function pack(closed: ClosedGoals): PackedGoals {
   const lines = allOf(closed).map((goal) => JSON.stringify(goal));
-  const blocks: Buffer[] = [];
+  const blocks = [brotliCompressSync(JSON.stringify(closed.keys()), FAST)];
   for (let start = 0; start < lines.length; start += GOALS_IN_A_BLOCK)
     blocks.push(brotliCompressSync(lines.slice(start, start + GOALS_IN_A_BLOCK).join("\n"), FAST));
   let end = 0;
@@ -26,27 +25,27 @@ export function pack(closed: ClosedGoals): PackedGoals {
     end += length;
     return end;
   });
-  return { summary: closed.summary, keys: JSON.stringify(closed.keys()), blocks: Buffer.concat(blocks), ends };
+  return { summary: closed.summary, blocks: Buffer.concat(blocks), ends };
 }
 
 const lastOpened = memo<string[]>();
 
-export function unpacked({ summary, keys: json, blocks: view, ends }: PackedGoals): ClosedGoals {
+export function unpacked({ summary, blocks: view, ends }: PackedGoals): ClosedGoals {
   // A view would keep all that lies around it in memory.
   const blocks = new Uint8Array(view);
-  const keys = (): GoalKey[] => JSON.parse(json);
-  const linesOf = (block: number) =>
-    brotliDecompressSync(blocks.subarray(ends[block - 1] ?? 0, ends[block]))
-      .toString()
-      .split("\n");
+  const open = (block: number) => brotliDecompressSync(blocks.subarray(ends[block - 1] ?? 0, ends[block])).toString();
   return {
     summary,
-    keys,
+    keys: () => JSON.parse(open(0)),
     goalAt(index) {
-      const block = Math.floor(index / GOALS_IN_A_BLOCK);
-      return JSON.parse(lastOpened([blocks, block], "", () => linesOf(block))[index % GOALS_IN_A_BLOCK] as string);
+      const block = 1 + Math.floor(index / GOALS_IN_A_BLOCK);
+      const lines = lastOpened([blocks, block], "", () => open(block).split("\n"));
+      return JSON.parse(lines[index % GOALS_IN_A_BLOCK] as string);
     },
-    indexOf: (id) =>
-      json.includes(JSON.stringify(id)) ? keys().findIndex((key) => key[0] === id || key[1] === id) : -1,
+    indexOf(id) {
+      const json = open(0);
+      const keys: GoalKey[] = json.includes(JSON.stringify(id)) ? JSON.parse(json) : [];
+      return keys.findIndex((key) => key[0] === id || key[1] === id);
+    },
   };
 }

@@ -1,28 +1,19 @@
-import { hash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { deserialize, serialize } from "node:v8";
+import { crc32 } from "node:zlib";
 import { SECOND } from "../model/time.ts";
 import { digest } from "../system/digest.ts";
 import { namesIn } from "../system/files.ts";
 import { createPrivateFolder, privateFolder } from "../system/private-folder.ts";
 import { THIS_PROGRAM } from "../system/this-program.ts";
 import { isSettled, signatureOf } from "./cached-read.ts";
-import { type PackedGoals, pack, unpacked } from "./packed-goals.ts";
+import { pack, unpacked } from "./packed-goals.ts";
 import { databaseFiles } from "./read-only.ts";
 import { type Owner, readState, type StateSnapshot, statePath } from "./state-db.ts";
 
-interface Saved {
-  stamp: string;
-  /** All but the closed goals, as JSON. */
-  rest: string;
-  done: PackedGoals;
-  cleared: PackedGoals;
-}
-
 // A commit to the log shows only once it is flushed, which a slow disk can put off. One to the database locks readers out.
 const LOG_SETTLES = 10 * SECOND;
-const CHECKSUM_BYTES = 20;
+const CHECKSUM_BYTES = 4;
 
 export const savedStatesFolder = (root: string) => join(privateFolder(root), "cache");
 const fileName = ({ key }: Owner) => digest(key);
@@ -35,15 +26,31 @@ export const stateStamp = ({ name, home }: Owner) =>
 export const isAtRest = ({ home }: Owner) =>
   isSettled([statePath(home)]) && isSettled([`${statePath(home)}-wal`], LOG_SETTLES);
 
-const checksum = (bytes: Uint8Array) => hash("sha1", bytes, "buffer");
+/** A checksum, a line of JSON, and then the blocks of the done goals and of the cleared ones. */
+function encode({ goals, live }: StateSnapshot, stamp: string): Buffer {
+  const [{ blocks: doneBlocks, ...done }, { blocks: clearedBlocks, ...cleared }] = [
+    pack(goals.done),
+    pack(goals.cleared),
+  ];
+  const json = JSON.stringify({ stamp, live, goals: { ...goals, done, cleared } });
+  const file = Buffer.concat([Buffer.alloc(CHECKSUM_BYTES), Buffer.from(`${json}\n`), doneBlocks, clearedBlocks]);
+  file.writeUInt32BE(crc32(file.subarray(CHECKSUM_BYTES)));
+  return file;
+}
 
-function load(path: string, stamp: string): Saved | undefined {
+function decode(file: Buffer): StateSnapshot {
+  const lineEnd = file.indexOf("\n", CHECKSUM_BYTES);
+  const { goals, ...rest } = JSON.parse(file.toString("utf8", CHECKSUM_BYTES, lineEnd));
+  const doneEnd = lineEnd + 1 + goals.done.ends.at(-1);
+  const done = unpacked({ ...goals.done, blocks: file.subarray(lineEnd + 1, doneEnd) });
+  const cleared = unpacked({ ...goals.cleared, blocks: file.subarray(doneEnd) });
+  return { ...rest, goals: { ...goals, done, cleared } };
+}
+
+function load(path: string, stamp: string): StateSnapshot | undefined {
   try {
     const file = readFileSync(path);
-    const bytes = file.subarray(CHECKSUM_BYTES);
-    const saved: Saved | undefined = checksum(bytes).equals(file.subarray(0, CHECKSUM_BYTES))
-      ? deserialize(bytes)
-      : undefined;
+    const saved = file.readUInt32BE() === crc32(file.subarray(CHECKSUM_BYTES)) ? decode(file) : undefined;
     if (saved?.stamp === stamp) return saved;
     // It may hold what the user has since deleted from Hermes.
     rmSync(path);
@@ -53,14 +60,13 @@ function load(path: string, stamp: string): Saved | undefined {
   return undefined;
 }
 
-function save(root: string, path: string, saved: Saved): void {
-  const bytes = serialize(saved);
+function save(root: string, path: string, file: Buffer): void {
   const next = `${path}.${process.pid}`;
   try {
     createPrivateFolder(root);
     mkdirSync(savedStatesFolder(root), { recursive: true, mode: 0o700 });
     try {
-      writeFileSync(next, Buffer.concat([checksum(bytes), bytes]), { mode: 0o600 });
+      writeFileSync(next, file, { mode: 0o600 });
       renameSync(next, path);
     } finally {
       rmSync(next, { force: true });
@@ -68,15 +74,6 @@ function save(root: string, path: string, saved: Saved): void {
   } catch {
     // The next process reads the database again. The store lies in the same folder, and names the fault.
   }
-}
-
-function savedAs(stamp: string, { goals: { open, unlisted, done, cleared }, live }: StateSnapshot): Saved {
-  return { stamp, rest: JSON.stringify({ open, unlisted, live }), done: pack(done), cleared: pack(cleared) };
-}
-
-function snapshotOf({ stamp, rest, done, cleared }: Saved): StateSnapshot {
-  const { open, unlisted, live } = JSON.parse(rest);
-  return { goals: { open, unlisted, done: unpacked(done), cleared: unpacked(cleared) }, live, stamp };
 }
 
 /** Reads a profile's database, unless this or another process has done so since it last changed. */
@@ -88,11 +85,11 @@ export function readSavedState(root: string, agent: Owner, previous: StateSnapsh
   }
   const path = join(savedStatesFolder(root), fileName(agent));
   const found = previous ? undefined : load(path, stamp);
-  if (found) return snapshotOf(found);
+  if (found) return found;
   if (!isAtRest(agent)) return readState(agent, previous, true);
-  const saved = savedAs(stamp, readState(agent, previous, true));
-  save(root, path, saved);
-  return snapshotOf(saved);
+  const file = encode(readState(agent, previous, true), stamp);
+  save(root, path, file);
+  return decode(file);
 }
 
 /** Nothing stays of a profile that is deleted or left out. */

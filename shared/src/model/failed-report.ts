@@ -28,36 +28,47 @@ const VERDICTS = [
   /^[^，。：:]{0,12}(?:同步|备份|任务|执行|运行|抓取|获取|导出|导入|上传|下载|连接|调用|请求|生成|发送|同期|バックアップ|実行|取得)に?(?:失败|失敗)(?:了|しました)?(?=$|[，。：:！!（( ])/u,
   /^(?:\S+ ){0,2}(?:s[iy]n[ck]h?roni[sz]\S+|sicherung|sauvegarde|backup|tarea|tarefa|tâche) (?:ist )?(?:fehlgeschlagen|a échoué|falló|ha fallado|falhou)(?=$|[.:!,])/iu,
 ];
-const SENTENCES = [
-  pattern(
-    "^",
-    LABEL,
-    "(?:[\\p{L}\\p{N}'./-]+ ){0,4}",
-    WORK,
-    "(?: (?:of|to|for|from)(?: \\S+){1,3})? (?:has )?",
-    BROKE,
-    THEN,
-  ),
-  pattern(
-    "^(?:(?:sorry|unfortunately),? )?(?:(?:I|we)(?:'m| am| was| were)? |(?:the|this) ",
-    WORK,
-    " (?:was )?)?",
-    COULD_NOT,
-    " ",
-    TO_WORK,
-    "\\b",
-  ),
-  pattern(
-    "^I (?:don't|do not) have (?:access|permission|the \\w+) .{0,80}(?:so|and) (?:I )?(?:am )?",
-    COULD_NOT,
-    " ",
-    TO_WORK,
-    "\\b",
-  ),
-  pattern("^I (?:tried|attempted) to ", TO_WORK, "\\b.{0,80} but (?:it|that|the ", WORK, ") ", BROKE, THEN),
+// These are slow to compile, so each comes after a part of it that most reports lack.
+const SENTENCES: [part: RegExp, whole: RegExp][] = [
+  [
+    new RegExp(BROKE, "i"),
+    pattern(
+      "^",
+      LABEL,
+      "(?:[\\p{L}\\p{N}'./-]+ ){0,4}",
+      WORK,
+      "(?: (?:of|to|for|from)(?: \\S+){1,3})? (?:has )?",
+      BROKE,
+      THEN,
+    ),
+  ],
+  [
+    new RegExp(COULD_NOT, "i"),
+    pattern(
+      "^(?:(?:sorry|unfortunately),? )?(?:(?:I|we)(?:'m| am| was| were)? |(?:the|this) ",
+      WORK,
+      " (?:was )?)?",
+      COULD_NOT,
+      " ",
+      TO_WORK,
+      "\\b",
+    ),
+  ],
+  [
+    /^I do/i,
+    pattern(
+      "^I (?:don't|do not) have (?:access|permission|the \\w+) .{0,80}(?:so|and) (?:I )?(?:am )?",
+      COULD_NOT,
+      " ",
+      TO_WORK,
+      "\\b",
+    ),
+  ],
+  [
+    /^I .+ but /is,
+    pattern("^I (?:tried|attempted) to ", TO_WORK, "\\b.{0,80} but (?:it|that|the ", WORK, ") ", BROKE, THEN),
+  ],
 ];
-// Those are slow to compile, and each needs one of these words.
-const MAY_BE_SENTENCE = new RegExp(`${BROKE}|${COULD_NOT}`, "i");
 const STATUS = pattern(
   "^(?:",
   WORK,
@@ -86,7 +97,8 @@ const undecorated = (line: string) =>
     .trim();
 
 function givesVerdict(line: string): boolean {
-  return [...VERDICTS, ...(MAY_BE_SENTENCE.test(line) ? SENTENCES : [])].some((verdict) => {
+  const sentences = SENTENCES.flatMap(([part, whole]) => (part.test(line) ? whole : []));
+  return [...VERDICTS, ...sentences].some((verdict) => {
     const words = verdict.exec(line)?.[0];
     return words !== undefined && !NOT_THIS_RUN.test(words.replace(/无法/, "")) && !NONE.test(line.slice(words.length));
   });

@@ -1,5 +1,5 @@
+import { loadWeights } from "./load-weights.cjs";
 import { createReader, type ReasonReading, type Verdict } from "./reader.ts";
-import { WEIGHTS } from "./weights.ts";
 
 let reader: ReturnType<typeof createReader> | undefined;
 
@@ -8,6 +8,6 @@ let reader: ReturnType<typeof createReader> | undefined;
  * A `blocked` verdict is only ever `user` or `stopped`.
  */
 export function readReason(text: string, verdict: Verdict): ReasonReading {
-  reader ??= createReader(WEIGHTS);
+  reader ??= createReader(loadWeights());
   return reader(text, verdict);
 }
