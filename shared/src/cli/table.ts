@@ -7,8 +7,9 @@ const PIPED_WIDTH = 200;
 const CELL_LIMIT = 300;
 
 const columnsOf = (character: string) =>
-  /[\p{Mn}\p{Cf}]/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
-const widthOf = (text: string) => [...text].reduce((width, character) => width + columnsOf(character), 0);
+  character <= "~" ? 1 : /[\p{Mn}\p{Cf}]/u.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) ?? 0);
+const widthOf = (text: string) =>
+  /^[ -~]*$/.test(text) ? text.length : [...text].reduce((width, character) => width + columnsOf(character), 0);
 
 function fit(text: string, width: number): string {
   const spare = width - widthOf(text);

@@ -37,8 +37,6 @@ function hintFor(code: string): string {
   return /CORRUPT|NOTADB/.test(code) ? "; repair it or restore a backup" : "";
 }
 
-export const signatureOf = (files: string[]) => files.map(fileSignature).join("|");
-
 /** Whether every write to these files is long enough ago to be visible. */
 export function isSettled(files: string[], after = LAST_LOOK): boolean {
   try {
@@ -51,7 +49,15 @@ export function isSettled(files: string[], after = LAST_LOOK): boolean {
   }
 }
 
-let sharedLook: object | undefined;
+/** The signatures that the current look has taken. */
+let sharedLook: Map<string[], string> | undefined;
+
+/** Taken once in a look, for all who ask with the same list. */
+export function signatureOf(files: string[]): string {
+  const signature = sharedLook?.get(files) ?? files.map(fileSignature).join("|");
+  sharedLook?.set(files, signature);
+  return signature;
+}
 
 /** For what is made from many sources. Outside a look it is computed every time. */
 export function oncePerLook<T>(compute: () => T): () => T {
@@ -65,7 +71,7 @@ export function oncePerLook<T>(compute: () => T): () => T {
 /** Inside `work`, each source is checked once however many parts ask for it, so they all see the same state. */
 export function inOneLook<T>(work: () => T): T {
   const outer = sharedLook;
-  sharedLook ??= {};
+  sharedLook ??= new Map();
   try {
     return work();
   } finally {

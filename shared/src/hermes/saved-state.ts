@@ -8,23 +8,29 @@ import { createPrivateFolder, privateFolder } from "../system/private-folder.ts"
 import { THIS_PROGRAM } from "../system/this-program.ts";
 import { isSettled, signatureOf } from "./cached-read.ts";
 import { pack, unpacked } from "./packed-goals.ts";
-import { databaseFiles } from "./read-only.ts";
-import { type Owner, readState, type StateSnapshot, statePath } from "./state-db.ts";
+import type { Profile } from "./profiles.ts";
+import { readState, type StateSnapshot } from "./state-db.ts";
+
+export interface StateOwner extends Profile {
+  /** What ids are made from. Unlike the name, it outlasts a rename and is never used for a second profile. */
+  key: string;
+  /** Its database, and then that one's log. */
+  stateFiles: string[];
+}
 
 // A commit to the log shows only once it is flushed, which a slow disk can put off. One to the database locks readers out.
 const LOG_SETTLES = 10 * SECOND;
 const CHECKSUM_BYTES = 4;
 
 export const savedStatesFolder = (root: string) => join(privateFolder(root), "cache");
-const fileName = ({ key }: Owner) => digest(key);
+const fileName = ({ key }: StateOwner) => digest(key);
 
 /** Differs whenever reading this profile's database could give another result. */
-export const stateStamp = ({ name, home }: Owner) =>
-  [THIS_PROGRAM, name, signatureOf(databaseFiles(statePath(home)))].join(" ");
+export const stateStamp = ({ name, stateFiles }: StateOwner) => `${THIS_PROGRAM} ${name} ${signatureOf(stateFiles)}`;
 
 /** Whether what is read from now on holds for as long as the stamp does. */
-export const isAtRest = ({ home }: Owner) =>
-  isSettled([statePath(home)]) && isSettled([`${statePath(home)}-wal`], LOG_SETTLES);
+export const isAtRest = ({ stateFiles }: StateOwner) =>
+  isSettled(stateFiles) && isSettled(stateFiles.slice(1), LOG_SETTLES);
 
 /** A checksum, a line of JSON, and then the blocks of the done goals and of the cleared ones. */
 function encode({ goals, live }: StateSnapshot, stamp: string): Buffer {
@@ -77,11 +83,16 @@ function save(root: string, path: string, file: Buffer): void {
 }
 
 /** Reads a profile's database, unless this or another process has done so since it last changed. */
-export function readSavedState(root: string, agent: Owner, previous: StateSnapshot | undefined, thorough: boolean) {
+export function readSavedState(
+  root: string,
+  agent: StateOwner,
+  previous: StateSnapshot | undefined,
+  thorough: boolean,
+) {
   const stamp = stateStamp(agent);
   if (previous && !thorough) {
     if (previous.stamp === stamp) return previous;
-    if (!isSettled(databaseFiles(statePath(agent.home)), LOG_SETTLES)) return readState(agent, previous);
+    if (!isSettled(agent.stateFiles, LOG_SETTLES)) return readState(agent, previous);
   }
   const path = join(savedStatesFolder(root), fileName(agent));
   const found = previous ? undefined : load(path, stamp);
@@ -93,7 +104,7 @@ export function readSavedState(root: string, agent: Owner, previous: StateSnapsh
 }
 
 /** Nothing stays of a profile that is deleted or left out. */
-export function keepSavedStatesOf(root: string, agents: Owner[]): void {
+export function keepSavedStatesOf(root: string, agents: StateOwner[]): void {
   const kept = new Set(agents.map(fileName));
   try {
     for (const name of namesIn(savedStatesFolder(root)))

@@ -28,7 +28,7 @@ const GOAL_ROWS = `SELECT substr(key, 6), iif(octet_length(value) > ${ROW_LIMIT_
 
 export const statePath = (home: string) => join(home, "state.db");
 
-export type Owner = { name: string; key: string; home: string };
+type Owner = { name: string; key: string; home: string };
 
 function parseRow({ name: agent, key }: Owner, sessionId: string, json: string | null, fingerprint: string): GoalRow {
   const parsed = json === null ? { error: "it is larger than 1 MB" } : parseGoalRecord(json);

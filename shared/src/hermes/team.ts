@@ -17,7 +17,7 @@ import { type BoardSnapshot, readSnapshot } from "./kanban-db.ts";
 import { workingPlugins } from "./plugins.ts";
 import { defaultProfile, type HermesContext, listProfiles, type Profile, profileFolders } from "./profiles.ts";
 import { databaseFiles } from "./read-only.ts";
-import { keepSavedStatesOf, readSavedState } from "./saved-state.ts";
+import { keepSavedStatesOf, readSavedState, type StateOwner } from "./saved-state.ts";
 import { type StateSnapshot, statePath } from "./state-db.ts";
 
 export interface CronJobs {
@@ -25,9 +25,7 @@ export interface CronJobs {
   problems: string[];
 }
 
-export interface Agent extends Profile {
-  /** What ids are made from. Unlike the name, it outlasts a rename and is never used for a second profile. */
-  key: string;
+export interface Agent extends StateOwner {
   state: CachedRead<StateSnapshot>;
   cron: CachedRead<CronJobs>;
   /** Our plugins that are installed and enabled in this profile. */
@@ -85,7 +83,8 @@ export class Team {
 
   /** The same, but checked again even inside a look. */
   freshRoster(): Roster {
-    if (this.#roster && performance.now() < this.#relistAt && signatureOf(this.#watched) === this.#signature) {
+    // A copy, for which no look has a signature yet.
+    if (this.#roster && performance.now() < this.#relistAt && signatureOf([...this.#watched]) === this.#signature) {
       return this.#roster;
     }
     const { root } = this.context;
@@ -202,14 +201,13 @@ export class Team {
       const problems: string[] = [];
       return { jobs: readCronJobs(home, (problem) => problems.push(problem)), problems };
     };
+    const owner = { name, key, home, stateFiles: databaseFiles(statePath(home)) };
     return {
-      name,
-      key,
-      home,
+      ...owner,
       state: new CachedRead<StateSnapshot>({
         label: statePath(home),
-        files: databaseFiles(statePath(home)),
-        read: (previous, thorough) => readSavedState(this.context.root, { name, key, home }, previous, thorough),
+        files: owner.stateFiles,
+        read: (previous, thorough) => readSavedState(this.context.root, owner, previous, thorough),
         log,
       }),
       cron: new CachedRead({ label: jobsPath(home), files: [jobsPath(home)], read: readJobs, log }),

@@ -28,7 +28,9 @@ const SEPARATOR = "\x1f";
 
 /** An occurrence is parts joined by @. One from an earlier store format may have only the first of them. */
 export const isAbout = (known: Remembered | undefined, { occurrence, notBefore = 0 }: Omit<Finding, "describe">) =>
-  known !== undefined && `${occurrence}@`.startsWith(`${known.occurrence}@`) && known.at >= notBefore;
+  known !== undefined &&
+  (occurrence === known.occurrence || occurrence.startsWith(`${known.occurrence}@`)) &&
+  known.at >= notBefore;
 
 export const remembered = (
   { id, occurrence, notBefore = 0 }: Pick<Finding, "id" | "occurrence" | "notBefore">,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { isSettled, signatureOf } from "../../hermes/cached-read.ts";
 import { type ChatUsage, type UsageReader, usageReader } from "../../hermes/chat-usage.ts";
-import { databaseFiles, readOnly } from "../../hermes/read-only.ts";
+import { readOnly } from "../../hermes/read-only.ts";
 import { statePath } from "../../hermes/state-db.ts";
 import type { Agent } from "../../hermes/team.ts";
 import { isUsed } from "../../model/cost.ts";
@@ -111,7 +111,7 @@ function look(store: Store, agent: Agent, reader: UsageReader, cursor: Cursor, n
 /** Records the increases in one agent's chats. Any number of processes may do so at once. */
 export function costRecorder({ store, now }: Suite, agent: Agent) {
   const path = statePath(agent.home);
-  const files = databaseFiles(path);
+  const files = agent.stateFiles;
   const name = `cost:${agent.key}`;
   /** Ahead of the stored one by the looks that found nothing to save. */
   let own: Cursor | undefined;
@@ -122,6 +122,7 @@ export function costRecorder({ store, now }: Suite, agent: Agent) {
     const { lapRows, patience } = MODES[mode];
     const at = now();
     const signature = signatureOf(files);
+    if (mode === "tick" && own?.finishedAs === signature && Math.abs(at - own.lookedAt) < JUST_NOW / 2) return false;
     const stored = readCursor<Cursor>(store, name);
     if (!own || own.saves !== stored?.saves || own.beganAt !== stored.beganAt)
       own = stored ?? { beganAt: at, lookedAt: at, chat: START, message: START, lap: { row: 0 }, saves: 0 };
