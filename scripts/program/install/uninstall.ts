@@ -1,5 +1,6 @@
 import { hooksFolder } from "@standup/shared/hermes/hook-records.ts";
 import { type HermesContext, listProfiles } from "@standup/shared/hermes/profiles.ts";
+import { savedStatesFolder } from "@standup/shared/hermes/saved-state.ts";
 import { plainText } from "@standup/shared/model/text.ts";
 import { makePrivate, privateFolder } from "@standup/shared/system/private-folder.ts";
 import { needlessIdentityFiles } from "./data.ts";
@@ -35,7 +36,7 @@ export async function uninstall(context: HermesContext, { dryRun = false }: { dr
     const files = [
       ...profiles.flatMap(({ home }) => programFiles(home)),
       ...needlessIdentityFiles(root, profiles),
-      ...[hooksFolder(root)].filter(isTaken),
+      ...[hooksFolder(root), savedStatesFolder(root)].filter(isTaken),
     ];
     if (!dryRun) files.forEach(remove);
     if (files.length > 0) outcome.changes.push(dryRun ? "would remove" : "removed");

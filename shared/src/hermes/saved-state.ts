@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { SECOND } from "../model/time.ts";
@@ -9,7 +9,7 @@ import { THIS_PROGRAM } from "../system/this-program.ts";
 import { isSettled, signatureOf } from "./cached-read.ts";
 import { pack, unpacked } from "./packed-goals.ts";
 import type { Profile } from "./profiles.ts";
-import { readState, type StateSnapshot } from "./state-db.ts";
+import { readState, type StateSnapshot, statePath } from "./state-db.ts";
 
 export interface StateOwner extends Profile {
   /** What ids are made from. Unlike the name, it outlasts a rename and is never used for a second profile. */
@@ -89,7 +89,8 @@ export function readSavedState(
   previous: StateSnapshot | undefined,
   thorough: boolean,
 ) {
-  const stamp = stateStamp(agent);
+  // With the time that no tool can set back, as a restore does with the other.
+  const stamp = `${stateStamp(agent)} ${statSync(statePath(agent.home)).ctimeMs}`;
   if (previous && !thorough) {
     if (previous.stamp === stamp) return previous;
     if (!isSettled(agent.stateFiles, LOG_SETTLES)) return readState(agent, previous);
@@ -103,9 +104,9 @@ export function readSavedState(
   return decode(file);
 }
 
-/** Nothing stays of a profile that is deleted or left out. */
+/** Nothing stays of a database that is deleted, or a profile that is left out. */
 export function keepSavedStatesOf(root: string, agents: StateOwner[]): void {
-  const kept = new Set(agents.map(fileName));
+  const kept = new Set(agents.filter(({ home }) => existsSync(statePath(home))).map(fileName));
   try {
     for (const name of namesIn(savedStatesFolder(root)))
       if (!kept.has(name)) rmSync(join(savedStatesFolder(root), name), { force: true });
