@@ -25,7 +25,7 @@ async function settle(page: Page, { id, title, code, actions: [main] }: Item): P
   if (main === "handled") return tap(sheet, "Mark handled").then(() => sheet.waitFor({ state: "detached" }));
   if (!isPaused && (main === "continue" || main === "run"))
     return page.locator(".su-toast", { hasText: `${title}: ` }).waitFor(UNDER_LOAD);
-  if (!isPaused) await page.locator("dialog:modal textarea").fill(WORDS);
+  if (!isPaused && main !== "resume") await page.locator("dialog:modal textarea").fill(WORDS);
   await (isPaused ? tap(sheet, "Pause") : sheet.locator(".su-primary").tap());
   await sheet.locator(".su-outcome, [role=alert]").waitFor(UNDER_LOAD);
   expect(await sheet.getByRole("alert").allTextContents(), title).toEqual([]);
@@ -69,6 +69,10 @@ describeWithHermesAndBrowser("the sample team on a phone", (starters) => {
   test("every item is cleared without leaving the tab, and Hermes acts on each", async () => {
     const { rig } = site;
     rig.home.write("profiles/finance/scripts/fetch-rates.sh", "echo 'Saved the rates again.'");
+    // The sample's pause is that of a later release. Where Hermes has no `resume`, it can only be set aside.
+    const canResume = (await rig.hermes("default", "--help")).includes("Emergency stop");
+    const doable = (item: Item): Item =>
+      item.code === "paused" && !canResume ? { ...item, actions: ["handled"] } : item;
     const page = await site.open("/goals", PHONE);
     await page.locator(".su-item").first().waitFor();
 
@@ -76,7 +80,7 @@ describeWithHermesAndBrowser("the sample team on a phone", (starters) => {
     const settled = new Map<string, Item>();
     for (;;) {
       const isBusy = runnerDoors(rig.home.root).length > 0;
-      const open = (await listed()).filter(({ id }) => !settled.has(id));
+      const open = (await listed()).filter(({ id }) => !settled.has(id)).map(doable);
       const next = open.find(({ actions }) => actions[0] !== "handled") ?? (isBusy ? undefined : open[0]);
       if (!next && !isBusy) break;
       await (next ? settle(page, next) : page.waitForTimeout(500));
@@ -92,14 +96,15 @@ describeWithHermesAndBrowser("the sample team on a phone", (starters) => {
       chat: /^chat-settled .*it is finished/s,
       kanban: new RegExp(`^done .*${WORDS}`, "s"),
       cron: /^job-paused|^job-scheduled .*Saved the rates again/s,
-      // Only `hermes resume` ends a pause, so that item says so and is set aside.
-      agent: /^paused/,
+      agent: canResume ? /^gone/ : /^paused/,
     };
     for (const { id, title, source } of settled.values()) {
-      const { code, details } = await site.dashboard.json<Shown>(
+      const shown = await site.dashboard.json<Shown | null>(
         `/api/plugins/goals-page/item?id=${encodeURIComponent(id)}`,
       );
-      expect(`${code} ${JSON.stringify(details)}`, title).toMatch(ends[source] ?? "no such source");
+      expect(`${shown?.code ?? "gone"} ${JSON.stringify(shown?.details)}`, title).toMatch(
+        ends[source] ?? "no such source",
+      );
     }
     expect(new Set([...settled.values()].map(({ source }) => source))).toEqual(new Set(Object.keys(ends)));
     expect([new URL(page.url()).pathname, await page.pageErrors()]).toEqual(["/goals", []]);
