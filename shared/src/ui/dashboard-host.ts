@@ -1,12 +1,7 @@
 import { messageOf } from "../model/errors.ts";
 import { chatPath, type Host, type RequestError } from "./host.ts";
-
-interface HermesWindow {
-  __HERMES_BASE_PATH__?: string;
-  __HERMES_PLUGIN_SDK__: { fetchJSON(url: string, init?: RequestInit): Promise<unknown> };
-}
-
-const READ_TIMEOUT = 20_000;
+import { live } from "./live.ts";
+import { hermes, read, routeOf, takeEarly } from "./sdk.ts";
 
 /** Later releases throw `{status, body}`, and 0.19 puts both in the message. Status 0 means no answer. */
 function replyIn(error: unknown): { status: number; body: string } {
@@ -34,8 +29,6 @@ function explain(error: unknown): RequestError {
 }
 
 const post = (body: string) => ({ method: "POST", headers: { "content-type": "application/json" }, body });
-
-const hermes = () => window as unknown as HermesWindow;
 
 // Also tells the dashboard's router, which would otherwise drop our parameters at the next profile switch.
 const announceAddress = () => dispatchEvent(new PopStateEvent("popstate"));
@@ -67,9 +60,12 @@ function setParams(changes: Record<string, string>): void {
 
 export const dashboardHost: Host = {
   async request(plugin, path, body) {
-    const init = body === undefined ? { signal: AbortSignal.timeout(READ_TIMEOUT) } : post(body);
+    const url = routeOf(plugin, path);
     try {
-      return await hermes().__HERMES_PLUGIN_SDK__.fetchJSON(`/api/plugins/${plugin}/${path}`, init);
+      if (body !== undefined) return await hermes().__HERMES_PLUGIN_SDK__.fetchJSON(url, post(body));
+      const early = takeEarly(url);
+      // The page's clock starts with its load. A change that is heard of only later has the tab ask again.
+      return await (early && live().state.changedAt <= 0 ? early : read(url));
     } catch (error) {
       throw explain(error);
     }

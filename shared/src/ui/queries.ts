@@ -24,14 +24,14 @@ const retryWhileFailing = {
 
 /** Invalidates a topic's replies whenever the pulse says that it moved on. */
 export function followPulse(client: QueryClient): () => void {
-  const openedAt = performance.now();
   let known = live().state.pulse?.versions;
   return live().subscribe(() => {
     const { pulse, changedAt } = live().state;
     const before = known;
     known = pulse?.versions;
     for (const [topic, version] of Object.entries(known ?? {})) {
-      if (before ? before[topic as Topic] === version : changedAt < openedAt) continue;
+      // The first pulse has nothing to compare with. No reply is older than the page, whose clock starts at zero.
+      if (before ? before[topic as Topic] === version : changedAt < 0) continue;
       // A reply on its way may be from before the change. Cancelling it could starve a slow list, so ask again after it.
       for (const { queryKey, promise } of client.getQueryCache().findAll({ queryKey: [topic] })) {
         const invalidate = () => client.invalidateQueries({ queryKey, exact: true }, { cancelRefetch: false });

@@ -171,3 +171,6 @@ export const isOffer = ({ status }: Pick<Idea, "status">) => status === "propose
 /** Whether the records show that the work was done. The user can also mark done what failed or never started. */
 export const hasSucceeded = ({ status, task, result }: Pick<Idea, "status" | "task" | "result">) =>
   status === "done" && (task?.status === "done" || (result !== null && task?.status !== "failed"));
+
+export const notAProfile = (name: string) =>
+  `${name} is not a Hermes profile. The task waits until an outside worker claims it.`;

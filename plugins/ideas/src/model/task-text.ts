@@ -89,6 +89,3 @@ export function suggestTask(room: number): { title: string; body: string } {
     body: `Review your recent work: chats, goals, tasks and cron jobs. Call ideas_read to see what you have offered and what the user turned down. Then call idea_propose for up to ${Math.min(3, room)} things you could usefully do next, or for none if nothing is worth the user's time (find these tools through tool search if they are not listed). Do not start any of them, ask questions or create tasks. Finish with kanban_complete.`,
   };
 }
-
-export const notAProfile = (name: string) =>
-  `${name} is not a Hermes profile. The task waits until an outside worker claims it.`;

@@ -1,7 +1,7 @@
 import { dispatchOutage, type Outage, pauseOutage } from "@standup/shared/model/outages.ts";
 import { vitalsOf } from "@standup/shared/server/shared-vitals.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
-import { notAProfile } from "../model/task-text.ts";
+import { notAProfile } from "../model/idea.ts";
 
 /** What keeps every queued task of this assignee from starting. */
 export type Obstacle = (assignee: string) => string | null;

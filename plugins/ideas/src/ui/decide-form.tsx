@@ -7,7 +7,7 @@ import { toast } from "@standup/shared/ui/toast.tsx";
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ShownIdea } from "../model/idea.ts";
-import { notAProfile } from "../model/task-text.ts";
+import { notAProfile } from "../model/idea.ts";
 import { useRoster } from "./roster.ts";
 import { type Decision, draftKey } from "./use-decision.ts";
 
