@@ -12,8 +12,6 @@ from pathlib import Path
 
 import hermes_constants
 
-MEMORY_FLAGS = ["--max-old-space-size=1024", "--max-semi-space-size=4"]
-
 
 def root() -> Path:
     return Path(hermes_constants.get_default_hermes_root()).absolute()
@@ -46,7 +44,7 @@ def _find_node(recorded: str) -> str:
     raise OSError(f"Node.js was not found. Install Node.js 22 or later. {remedy('install')}")
 
 
-def start(entry: str, stderr: int | None = None) -> subprocess.Popen[bytes]:
+def start(entry: str, *flags: str, stderr: int | None = None) -> subprocess.Popen[bytes]:
     try:
         installed = json.loads((root() / "standup" / "install.json").read_bytes())
         script, node = (root() / "standup" / "program" / installed["program"] / entry), installed["node"]
@@ -58,7 +56,7 @@ def start(entry: str, stderr: int | None = None) -> subprocess.Popen[bytes]:
     checkout = Path(hermes_constants.__file__).parent
     path = os.pathsep.join([*os.get_exec_path(), str(checkout / ".hermes" / "bin"), str(Path(sys.executable).parent)])
     return subprocess.Popen(
-        [_find_node(node), *MEMORY_FLAGS, str(script)],
+        [_find_node(node), *flags, str(script)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=stderr,

@@ -20,6 +20,8 @@ from . import program
 HUNG_SECONDS = 12  # Longer than a write may wait for the store.
 STOP_SECONDS = 2
 BACK_OFF_SECONDS = (0, 0.5, 1, 2, 5, 10)
+# Not for a short run: with any such flag, Node takes 10 ms longer to start.
+MEMORY_FLAGS = ("--max-old-space-size=1024", "--max-semi-space-size=4")
 
 Reply = tuple[int, bytes]
 
@@ -70,7 +72,7 @@ class Run:
         return failure
 
     def _serve(self) -> str:
-        process = program.start("service.cjs")
+        process = program.start("service.cjs", *MEMORY_FLAGS)
         reader = threading.Thread(target=self._read, args=(process.stdout,), daemon=True)
         reader.start()
         threading.Thread(target=self._write, args=(process.stdin,), daemon=True).start()

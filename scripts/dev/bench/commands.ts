@@ -1,14 +1,15 @@
 import { launcherPath } from "@standup/program/install/layout.ts";
+import { savedStatesFolder } from "@standup/shared/hermes/saved-state.ts";
 import { timeAgainst } from "./figures.ts";
 import type { Measure } from "./stage.ts";
 
-const ROUNDS = { small: 15, large: 5, huge: 3, aged: 5 };
+const ROUNDS = { small: 21, large: 21, huge: 15, aged: 21 };
 const STATUS_TARGET = { small: 5, large: 10, huge: 30, aged: 10 };
 const TOOL_TARGET = 4;
 
 // In Python, so that the tools are called as an agent calls them: through Hermes's registry and our bridge.
 const TIME_COMMANDS = `
-import json, subprocess, time
+import json, shutil, subprocess, time
 from hermes_cli.plugins import discover_plugins
 from tools.registry import registry
 
@@ -34,6 +35,12 @@ for turn in range(args["rounds"]):
         started = time.perf_counter()
         step(turn)
         result[name].append((time.perf_counter() - started) * 1000)
+result["unsaved"] = []
+for turn in range(3):
+    shutil.rmtree(args["saved"], ignore_errors=True)
+    started = time.perf_counter()
+    steps["status"](turn)
+    result["unsaved"].append((time.perf_counter() - started) * 1000)
 `;
 
 export const commands: Measure = async ({ rig, fleet, rounds }) => {
@@ -41,11 +48,18 @@ export const commands: Measure = async ({ rig, fleet, rounds }) => {
   const finishedTask = board.create();
   board.complete(finishedTask, { summary: "Rotated." });
   const launcher = launcherPath(rig.home.root);
-  const args = { node: process.execPath, launcher, finishedTask, rounds: rounds(ROUNDS[fleet]) };
-  type Times = Record<"node" | "status" | "notify" | "wait" | "feed_post" | "ideas_read", number[]>;
+  const args = {
+    node: process.execPath,
+    launcher,
+    saved: savedStatesFolder(rig.home.root),
+    finishedTask,
+    rounds: rounds(ROUNDS[fleet]),
+  };
+  type Times = Record<"node" | "status" | "unsaved" | "notify" | "wait" | "feed_post" | "ideas_read", number[]>;
   const times = await rig.python<Times>("default", TIME_COMMANDS, args);
   return [
     timeAgainst("`status`", times.status, times.node, STATUS_TARGET[fleet]),
+    timeAgainst("`status` with no saved reading", times.unsaved, times.node),
     timeAgainst("`notify`", times.notify, times.node, STATUS_TARGET[fleet]),
     timeAgainst("`wait` on one task, against `status`", times.wait, times.status, 1),
     timeAgainst("Tool call, `feed_post`", times.feed_post, times.node, TOOL_TARGET),

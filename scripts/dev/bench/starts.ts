@@ -1,4 +1,6 @@
+import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { savedStatesFolder } from "@standup/shared/hermes/saved-state.ts";
 import { readCursor } from "@standup/shared/server/cursors.ts";
 import type { Store } from "@standup/shared/server/store.ts";
 import { Dashboard } from "@standup/test/rig/dashboard.ts";
@@ -38,16 +40,24 @@ export async function firstImport(rig: HermesRig, store: Store): Promise<{ dashb
   return { dashboard, figures: [...during, { name: "First start until history is imported", unit: "ms", value }] };
 }
 
-export const coldStart: Measure = async ({ dashboard, fleet, isQuick }) => {
-  const [ours, empty]: [number[], number[]] = [[], []];
-  for (let round = 0; round < (isQuick ? 1 : RESTARTS); round++) {
-    await dashboard.stop();
-    const startedAt = performance.now();
-    await dashboard.start();
-    await timeEmptyRoute(dashboard);
-    empty.push(performance.now() - startedAt);
-    await firstGoalsReply(dashboard);
-    ours.push(performance.now() - startedAt);
+export const coldStart: Measure = async ({ dashboard, rig, fleet, isQuick }) => {
+  async function restarts(name: string, meanwhile: () => void, target?: number): Promise<Figure> {
+    const [ours, empty]: [number[], number[]] = [[], []];
+    for (let round = 0; round < (isQuick ? 1 : RESTARTS); round++) {
+      await dashboard.stop();
+      meanwhile();
+      const startedAt = performance.now();
+      await dashboard.start();
+      await timeEmptyRoute(dashboard);
+      empty.push(performance.now() - startedAt);
+      await firstGoalsReply(dashboard);
+      ours.push(performance.now() - startedAt);
+    }
+    return timeAgainst(name, ours, empty, target);
   }
-  return [timeAgainst("Cold start until the first goals reply", ours, empty, fleet === "huge" ? 2 : undefined)];
+  const forget = () => rmSync(savedStatesFolder(rig.home.root), { recursive: true, force: true });
+  return [
+    await restarts("Cold start with no saved reading", forget),
+    await restarts("Cold start until the first goals reply", () => {}, fleet === "huge" ? 2 : undefined),
+  ];
 };

@@ -5,9 +5,6 @@ export function common(checkout: string): InlineConfig {
   return { root: checkout, configFile: false, envDir: false, publicDir: false, logLevel: "warn", mode: "production" };
 }
 
-/** Large and seldom needed. A split program finds each in a file beside it, and does not even scan it before then. */
-const APART: Record<string, string> = { yaml: "./yaml.cjs", "./weights.json": "./weights.json" };
-
 /** One program for Node. With `split`, what it imports lazily is parsed only when needed. */
 export async function bundleProgram(checkout: string, outDir: string, name: string, { split }: { split: boolean }) {
   await build({
@@ -20,11 +17,12 @@ export async function bundleProgram(checkout: string, outDir: string, name: stri
       target: "node20.19",
       minify: true,
       rolldownOptions: {
+        // Large and seldom needed. A split program finds them in a file beside it, and does not even scan them before then.
         plugins: split
           ? [
               {
-                name: "apart",
-                resolveId: { order: "pre", handler: (id) => APART[id] && { id: APART[id], external: true } },
+                name: "weights",
+                resolveId: { order: "pre", handler: (id) => (id === "./weights.json" ? { id, external: true } : null) },
               },
             ]
           : [],

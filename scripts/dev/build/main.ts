@@ -21,7 +21,6 @@ const out = join(scratch, "dist");
 try {
   await bundleProgram(checkout, out, "cli", { split: true });
   await bundleProgram(checkout, out, "tool", { split: true });
-  await bundleProgram(checkout, out, "yaml", { split: false });
   cpSync(join(checkout, "shared/src/model/reason/weights.json"), join(out, "weights.json"));
   await bundleProgram(checkout, out, "probe", { split: false });
   // These are one file each, because an upgrade may remove their folder while they run.

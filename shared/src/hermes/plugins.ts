@@ -2,7 +2,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { PLUGINS, type PluginName } from "../model/plugin-names.ts";
 import { readText } from "../system/files.ts";
-import { parse } from "../system/yaml.cjs";
+import { parseAsPython } from "../system/yaml.ts";
 
 export interface PluginState {
   installed: boolean;
@@ -16,8 +16,7 @@ const manifestSchema = z.object({ version: z.coerce.string() });
 
 export function readYaml<T>(path: string, schema: z.ZodType<T>): T | undefined {
   try {
-    // As Python reads it: YAML 1.1, and the last of two equal keys wins.
-    return schema.parse(parse(readText(path), { version: "1.1", uniqueKeys: false, logLevel: "error" }));
+    return schema.parse(parseAsPython(readText(path)));
   } catch {
     return undefined;
   }

@@ -3,10 +3,8 @@ import * as z from "zod";
 import { codeOf, messageOf, StandupError } from "../model/errors.ts";
 import { agentName, describeIssues } from "../model/fields.ts";
 import { readText } from "./files.ts";
-import { parse } from "./yaml.cjs";
+import { parseAsText } from "./yaml.ts";
 
-// Every scalar is read as text, so a profile named 007 keeps its name. A key with nothing after it is unset.
-const withoutEmptyKeys = (_key: unknown, value: unknown) => value ?? undefined;
 const names = z.preprocess((value) => (typeof value === "string" ? [value] : value), z.array(agentName));
 const whole = z.coerce.number().int().positive();
 // It is sent to chats, so it may hold no password or token.
@@ -44,7 +42,7 @@ export function loadSettings(root: string): Settings {
   const refuse = (cause: string) => new StandupError("unavailable", `Fix ${path}: ${cause}`);
   let written: unknown;
   try {
-    written = parse(readText(path), withoutEmptyKeys, { schema: "failsafe", customTags: ["null"] });
+    written = parseAsText(readText(path));
   } catch (error) {
     if (!["ENOENT", "ENOTDIR"].includes(codeOf(error))) throw refuse(messageOf(error).split(/:?\n/)[0] ?? "");
   }

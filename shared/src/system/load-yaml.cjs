@@ -1,2 +1,2 @@
 // CommonJS, because only `require` loads on demand without waiting. Most tool calls read no YAML.
-exports.parse = (...args) => require("yaml").parse(...args);
+exports.loadYaml = () => require("js-yaml");
