@@ -8,17 +8,21 @@ import { BUSY_JOB, endRun } from "./year.ts";
 
 const CARDS = "feed/cards";
 const MUTED_ROUNDS = 20;
+// The service has only just started.
+const WARM_UP_ROUNDS = 150;
 const RUNS = 9;
 const EMPTY_ROUNDS = 30;
 
 /** It runs first, before ending jobs have put a page of cards in front of the muted ones. */
-export const behindMuted: Measure = ({ dashboard, suite: { store } }) => {
+export const behindMuted: Measure = async ({ dashboard, suite: { store } }) => {
   const next = () => {
     // As after any change, so that the page is not the cached one.
     store.write(() => store.sql("UPDATE revisions SET feed = feed + 1").run());
     return { route: CARDS, holds: '"id":' };
   };
-  return againstEmptyRoute(dashboard, [{ name: "First Feed page behind muted cards", target: 3, next }], MUTED_ROUNDS);
+  const series = [{ name: "First Feed page behind muted cards", target: 3, next }];
+  await againstEmptyRoute(dashboard, series, WARM_UP_ROUNDS);
+  return againstEmptyRoute(dashboard, series, MUTED_ROUNDS);
 };
 
 /** The top of the feed collects before it answers, so its reply is timed until it holds the run. */

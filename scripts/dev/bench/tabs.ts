@@ -49,6 +49,8 @@ export const bundles: Measure = async (stage) => {
 
 export const firstScreenBytes: Measure = async (stage) => {
   const figures: Figure[] = [];
+  // A service that has just started counts as a change, after which a page asks again.
+  await sleep(SETTLE_MS);
   for (const tab of TABS) {
     const value = await withPage(stage, async (page) => {
       const traffic = watchTraffic(page);

@@ -1,6 +1,7 @@
 import type { GoalRecord } from "../model/goal-record.ts";
 import { type Standing, standingOfCopy } from "../model/goal-standing.ts";
 import { digest } from "../system/digest.ts";
+import { sameItems } from "../system/memo.ts";
 import type { Chat } from "./chats.ts";
 import type { Replies } from "./replies.ts";
 
@@ -56,10 +57,15 @@ export const rowsOf = ({ open, done, cleared, unlisted }: GoalTable): GoalRow[] 
   ...unlisted,
 ];
 
-function closedGoals(unordered: StoredGoal[]): ClosedGoals {
+const membersOf = new WeakMap<ClosedGoals, StoredGoal[]>();
+
+/** The earlier one while it has the same goals, so that what was made from it stays valid. */
+function closedGoals(unordered: StoredGoal[], earlier: ClosedGoals | undefined): ClosedGoals {
+  const known = earlier && membersOf.get(earlier);
+  if (known && sameItems(known, unordered)) return earlier;
   const ordered = unordered.map((goal) => ({ id: goal.id, at: checkedInAt(goal), goal })).sort(newestFirst);
   const goals = ordered.map(({ goal }) => goal);
-  return {
+  const closed: ClosedGoals = {
     summary: {
       size: goals.length,
       achieved: goals.filter(({ stop }) => stop === "achieved").length,
@@ -72,6 +78,8 @@ function closedGoals(unordered: StoredGoal[]): ClosedGoals {
     goalAt: (index) => goals[index] as StoredGoal,
     indexOf: (id) => goals.findIndex((goal) => goal.id === id || goal.sessionId === id),
   };
+  membersOf.set(closed, unordered);
+  return closed;
 }
 
 const wasCompressed = (goal: StoredGoal) => goal.chat?.endReason === "compression";
@@ -83,7 +91,7 @@ function supersedes(goal: StoredGoal, twin: StoredGoal): boolean {
   return (goal.record.last_turn_at ?? 0) >= (twin.record.last_turn_at ?? 0);
 }
 
-export function goalTable(rows: GoalRow[]): GoalTable {
+export function goalTable(rows: GoalRow[], earlier?: GoalTable): GoalTable {
   const byId = new Map<string, StoredGoal>();
   const copied = new Set<string>();
   const turnOf = ({ id, record }: StoredGoal) => `${id}@${record.last_turn_at}`;
@@ -100,8 +108,11 @@ export function goalTable(rows: GoalRow[]): GoalTable {
   const isDone = ({ stop }: StoredGoal) => stop === "achieved" || stop === "unconfirmed";
   return {
     open: goals.filter((goal) => goal.group !== null && !isDone(goal)),
-    done: closedGoals(goals.filter(isDone)),
-    cleared: closedGoals(goals.filter(({ group }) => group === null)),
+    done: closedGoals(goals.filter(isDone), earlier?.done),
+    cleared: closedGoals(
+      goals.filter(({ group }) => group === null),
+      earlier?.cleared,
+    ),
     unlisted: rows.filter((row) => "problem" in row || byId.get(row.id) !== row),
   };
 }

@@ -105,5 +105,5 @@ export function readState(agent: Owner, previous?: StateSnapshot, thorough = fal
     return { live, rows: rows.map((row) => ("problem" in row ? row : withChat(row, isNew(row)))) };
   });
   const isSame = rows.length === known?.size && rows.every((row) => row === known.get(row.sessionId));
-  return { goals: previous && isSame ? previous.goals : goalTable(rows), live };
+  return { goals: previous && isSame ? previous.goals : goalTable(rows, previous?.goals), live };
 }

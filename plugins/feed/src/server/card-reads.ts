@@ -51,9 +51,11 @@ function positionsQuery(filter: CardFilter, isSearch: boolean, fewUnread: boolea
   if (fewUnread) return `${unread} AND ${IN_RANGE} ${NEWEST}`;
   if (chosenIn(filter).length === 0 && !filter.hidden)
     return `SELECT position FROM cards INDEXED BY cards_shown ${WITH_SHELF} WHERE ${shown} AND ${IN_RANGE} ${NEWEST}`;
-  const newestOnShelf = `SELECT position FROM cards INDEXED BY cards_shelf WHERE ${ON_SHELF} AND ${shown} AND ${IN_RANGE} ${NEWEST}`;
-  return `SELECT position FROM shelves CROSS JOIN cards ON position IN (${newestOnShelf})
-    WHERE ${shelves} ${filter.unread ? "AND unreadCount > 0" : ""} ${NEWEST}`;
+  const onShelf = `SELECT position FROM cards INDEXED BY cards_shelf WHERE ${ON_SHELF} AND ${shown} AND ${IN_RANGE}`;
+  // A page can only draw on as many shelves as it has cards: those whose own newest is the newest.
+  const newestShelves = `SELECT * FROM shelves WHERE ${shelves} ${filter.unread ? "AND unreadCount > 0" : ""}
+    ORDER BY (${onShelf} ORDER BY position DESC LIMIT 1) DESC LIMIT :limit`;
+  return `SELECT position FROM (${newestShelves}) AS shelves CROSS JOIN cards ON position IN (${onShelf} ${NEWEST}) ${NEWEST}`;
 }
 
 /** Newest first. Call inside a read. */

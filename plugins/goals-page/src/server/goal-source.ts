@@ -111,6 +111,9 @@ function progressOf(goal: JudgedGoal | undefined): Progress {
   return progress(group ?? "cleared", outcome);
 }
 
+/** The team's lines show this, and the list of goals does not. */
+const atWork = oncePer(({ open }: AgentGoals) => open.active.map(({ halted }) => halted).join());
+
 const bareId = (id: string) => (id.startsWith(ID_PREFIX) ? id.slice(ID_PREFIX.length) : id);
 
 export function goalSource(suite: Suite, index: GoalIndex): ItemSource {
@@ -138,7 +141,7 @@ export function goalSource(suite: Suite, index: GoalIndex): ItemSource {
   return {
     read() {
       const all = index.current();
-      return whole([goalsVersion(all)], "", () => joined(all.map(readingOf)));
+      return whole([goalsVersion(all), ...all.map(atWork)], "", () => joined(all.map(readingOf)));
     },
     find(id) {
       const goal = goalWithId(index.current(), bareId(id));

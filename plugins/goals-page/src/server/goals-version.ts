@@ -12,7 +12,6 @@ type Judged = Omit<AgentGoals, "version">;
 const goalLooksSame = (a: JudgedGoal, b: JudgedGoal | undefined) =>
   a.stored.fingerprint === b?.stored.fingerprint &&
   a.stored.sessionId === b.stored.sessionId &&
-  a.halted === b.halted &&
   a.stored.repliedAt === b.stored.repliedAt &&
   a.stored.lastWords?.at === b.stored.lastWords?.at &&
   (a.stored.chat === null) === (b.stored.chat === null) &&

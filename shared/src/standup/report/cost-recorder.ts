@@ -72,14 +72,17 @@ function nextChats(reader: UsageReader, cursor: Cursor, lapRows: number) {
   const chats = newer ?? reader.chatsAfter(0, NEW_CHATS);
   const more = chats.length === NEW_CHATS || messages?.length === NEW_MESSAGES;
   const lapLength = more ? 0 : lapRows;
-  const lap = reader.chatsAfter(cursor.lap.row, lapLength);
+  // The first reading of all chats is a lap too.
+  const isFirstLap = cursor.lap.row === cursor.chat[0] && (cursor.chat[0] === 0 || newer !== undefined);
+  const lapFrom = (isFirstLap && chats.at(-1)?.[0]) || cursor.lap.row;
+  const lap = reader.chatsAfter(lapFrom, lapLength);
   const rows = [...chats, ...(messages ?? []), ...recentMessages, ...reader.newestChats(RECENT.chats), ...lap];
   return {
     ids: new Set(rows.map(([, id]) => id)),
     more,
     chat: chats.at(-1) ?? (newer ? cursor.chat : START),
     message: messages ? (messages.at(-1) ?? cursor.message) : (recentMessages[0] ?? START),
-    lap: { ...cursor.lap, row: lap.length < lapLength ? 0 : (lap.at(-1)?.[0] ?? cursor.lap.row) },
+    lap: { ...cursor.lap, row: lap.length < lapLength ? 0 : (lap.at(-1)?.[0] ?? lapFrom) },
   };
 }
 
@@ -141,7 +144,15 @@ export function costRecorder({ store, now }: Suite, agent: Agent) {
     const nothing: Look = { changes: [], next: { ...cursor, lookedAt: at }, more: false };
     const { changes, next, more } = (signatureOf([path]) && readOnly(path, read)) || nothing;
     next.finishedAs = !more && lapRows > 0 && next.lap.row === 0 && next.lap.of === signature ? signature : undefined;
-    if (changes.length > 0 || more || mode === "command" || !stored || Math.abs(at - stored.lookedAt) > SAVE_EVERY) {
+    const hasFinished = next.finishedAs !== undefined && next.finishedAs !== stored?.finishedAs;
+    if (
+      changes.length > 0 ||
+      more ||
+      hasFinished ||
+      mode === "command" ||
+      !stored ||
+      Math.abs(at - stored.lookedAt) > SAVE_EVERY
+    ) {
       next.saves++;
       const isSaved = store.write(() => {
         if (readCursor<Cursor>(store, name)?.saves !== stored?.saves) return false;
