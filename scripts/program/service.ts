@@ -1,5 +1,6 @@
 import { Console } from "node:console";
 import { watchFile } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { hermesRoot } from "@standup/shared/hermes/profiles.ts";
 import { errorFrame, servePipes } from "@standup/shared/server/transport.ts";
 import { createApp } from "./app.ts";
@@ -43,6 +44,8 @@ function serve(): void {
   );
 }
 
+// By default the heap may grow to four times what is in use before it is collected.
+setFlagsFromString("--heap-growing-percent=25");
 // Stdout carries replies and nothing else.
 globalThis.console = new Console(process.stderr);
 process.stdout.on("error", exit);

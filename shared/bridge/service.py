@@ -21,7 +21,7 @@ HUNG_SECONDS = 12  # Longer than a write may wait for the store.
 STOP_SECONDS = 2
 BACK_OFF_SECONDS = (0, 0.5, 1, 2, 5, 10)
 # Not for a short run: with any such flag, Node takes 10 ms longer to start.
-MEMORY_FLAGS = ("--max-old-space-size=1024", "--max-semi-space-size=4")
+MEMORY_FLAGS = ("--max-old-space-size=1024", "--max-semi-space-size=2", "--v8-pool-size=1")
 
 Reply = tuple[int, bytes]
 

@@ -11,7 +11,7 @@ import {
 } from "../model/task-stop.ts";
 import { hermesTime } from "../model/time.ts";
 import type { Database } from "../system/sqlite.ts";
-import { columnsOf, readOnly, tableOf } from "./read-only.ts";
+import { columnsOf, readOnly, tableOf, takeTurns } from "./read-only.ts";
 
 const TEXT_LIMIT = 40_000;
 const OPEN_STATUSES = ["triage", "todo", "scheduled", "ready", "running", "blocked", "review"];
@@ -187,12 +187,17 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
     const known = new Map(unchanged?.map((task) => [task.id, task]));
     const lastRuns = `SELECT max(ended_at) FROM (SELECT ended_at FROM ${runs} ORDER BY id DESC LIMIT 100)`;
     const lastEvent = `SELECT id, task_id AS taskId, created_at AS at FROM ${events} ORDER BY id DESC LIMIT 1`;
-    return {
-      open: [...fingerprints.keys()].flatMap((id) => known.get(id) ?? task(id) ?? []),
+    const marks = {
       fingerprints,
       lastEvent: db.prepare<[], EventMark>(lastEvent).get() ?? null,
       lastRunAt: hermesTime(db.prepare(lastRuns).pluck().get()),
     };
+    const open = [...fingerprints.keys()].flatMap((id) => {
+      // A task that changes meanwhile no longer has its fingerprint, and is read again.
+      takeTurns(db);
+      return known.get(id) ?? task(id) ?? [];
+    });
+    return { open: open.filter(({ status }) => OPEN_STATUSES.includes(status)), ...marks };
   }
 
   return {

@@ -1,6 +1,14 @@
 import { memo, oncePer } from "../system/memo.ts";
 import { type Database, openDatabase } from "../system/sqlite.ts";
 
+const LONGEST_LOCK = 10;
+const lockedAt = new WeakMap<Database, number>();
+
+function begin(db: Database): void {
+  db.exec("BEGIN");
+  lockedAt.set(db, performance.now());
+}
+
 /** Open, read, close, and never wait: a held handle or lock would get in Hermes's way. */
 export function readOnly<T>(path: string, read: (db: Database) => T): T {
   const db = openDatabase(path, { readonly: true, fileMustExist: true, timeout: 0 });
@@ -8,7 +16,7 @@ export function readOnly<T>(path: string, read: (db: Database) => T): T {
   const [prepare, statements] = [db.prepare.bind(db), memo<ReturnType<Database["prepare"]>>(Infinity)];
   db.prepare = ((sql) => statements([], sql, () => prepare(sql))) as Database["prepare"];
   try {
-    db.exec("BEGIN");
+    begin(db);
     return read(db);
   } finally {
     db.close();
@@ -19,8 +27,13 @@ export function readOnly<T>(path: string, read: (db: Database) => T): T {
 export function letWritersIn<T>(db: Database, meanwhile?: () => T): T {
   db.exec("COMMIT");
   const result = meanwhile?.();
-  db.exec("BEGIN");
+  begin(db);
   return result as T;
+}
+
+/** For between the rows of a long read that need not all be from one moment. */
+export function takeTurns(db: Database): void {
+  if (performance.now() - (lockedAt.get(db) ?? 0) > LONGEST_LOCK) letWritersIn(db);
 }
 
 export const databaseFiles = (path: string) => [path, `${path}-wal`];

@@ -11,7 +11,7 @@ import type { Database } from "../system/sqlite.ts";
 import { chatReader } from "./chats.ts";
 import { type GoalRow, type GoalTable, goalTable, rowsOf, type StoredGoal } from "./goal-table.ts";
 import { readLiveChats } from "./live-chats.ts";
-import { columnsOf, letWritersIn, readOnly } from "./read-only.ts";
+import { columnsOf, letWritersIn, readOnly, takeTurns } from "./read-only.ts";
 import { NO_REPLIES, repliesAfter } from "./replies.ts";
 
 export interface StateSnapshot {
@@ -21,7 +21,6 @@ export interface StateSnapshot {
   stamp?: string;
 }
 
-const LONGEST_LOCK = 10;
 const ROW_LIMIT_BYTES = 1_000_000;
 const GOAL_ROWS = `SELECT substr(key, 6), iif(octet_length(value) > ${ROW_LIMIT_BYTES}, NULL, coalesce(CAST(value AS TEXT), ''))
   FROM state_meta WHERE key >= 'goal:' AND key < 'goal;'`;
@@ -81,15 +80,11 @@ export function readState(agent: Owner, previous?: StateSnapshot, thorough = fal
     letWritersIn(db);
     const rows = goalRows(db, agent, known);
     const chatOf = chatReader(db);
-    let lockedAt = performance.now();
 
     function withChat(goal: StoredGoal, isNew: boolean): StoredGoal {
       const isLive = goal.group === "active" || goal.group === "waiting" || goal.sessionId === live.chats[0]?.id;
       if (!isNew && !isLive && (!thorough || (goal.group === null && goal.chat?.endedAt))) return goal;
-      if (performance.now() - lockedAt > LONGEST_LOCK) {
-        letWritersIn(db);
-        lockedAt = performance.now();
-      }
+      takeTurns(db);
       const chat = chatOf?.(goal.sessionId);
       if (!isNew && !(thorough && goal.group === "waiting") && isDeepStrictEqual(chat, goal.chat)) return goal;
       // A thread goes on long after its goal was settled, and what follows changes nothing.

@@ -74,11 +74,11 @@ function blockKindOf({ kind, text, blockKind }: TaskEvent): StopKind {
   if (REVIEW_PREFIX.test(text)) return "review";
   const ruling = UNACHIEVABLE_PREFIX.test(text);
   if (!ruling && MACHINE_BLOCK.test(text.slice(0, 400))) return "blocked";
+  const isFiledAsQuestion = blockKind === "needs_input" && !ruling;
+  if (QUESTION_MARK.test(text) || (isFiledAsQuestion && kind !== "block_loop_detected")) return "question";
   const reading = readReason(text.replace(UNACHIEVABLE_PREFIX, ""), "blocked");
-  if (reading.kind === "user" || QUESTION_MARK.test(text)) return "question";
   // A loop whose words report a plain failure asks nothing, whatever kind it was filed under.
-  const reportsFailure = ruling || (kind === "block_loop_detected" && reading.matched !== null);
-  return blockKind === "needs_input" && !reportsFailure ? "question" : "blocked";
+  return reading.kind === "user" || (isFiledAsQuestion && reading.matched === null) ? "question" : "blocked";
 }
 
 export function stopKindOf(event: TaskEvent): StopKind {

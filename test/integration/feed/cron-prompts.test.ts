@@ -122,11 +122,13 @@ test.for([
 ] as const)(
   "with its first outputs pruned, a job's first chat tells whether %j was its prompt",
   async ([name, title]) => {
-    const { home, cards } = feedRig();
+    const { home, cards, call } = feedRig();
     const id = home.cron().addJob({ name, prompt: "Something else." });
     const chat = home.state().addSession({ id: cronSessionId(id, 1_600_000_000), started_at: 1_600_000_000 });
     home.state().addMessage(chat, { content: `[IMPORTANT: You are running as a cron job.]\n\nCheck ${PRIVATE}` });
     home.cron().addRun(id, { layout: "agent", response: "One" });
     expect(await cards()).toMatchObject([{ title: expect.stringContaining(title) }]);
+    home.cron().addRun(id, { layout: "agent-failed", error: "Two" });
+    expect((await call("goals-page/status")).attention).toMatchObject([{ title: expect.stringContaining(title) }]);
   },
 );

@@ -50,22 +50,14 @@ export function goalsIn(agent: AgentGoals, section: Section): JudgedGoal[] {
 export const sizeOf = ({ open, table }: AgentGoals, section: Section) =>
   open[section].length + (section === "done" || section === "cleared" ? table[section].summary.size : 0);
 
-const openById = oncePer(
-  ({ open }: AgentGoals) =>
-    new Map(
-      Object.values(open)
-        .flat()
-        .flatMap((goal) => [[goal.id, goal] as const, [goal.stored.sessionId, goal] as const]),
-    ),
-);
-
 /** By its id or its chat's. */
 export function goalNamed(agent: AgentGoals, id: string): JudgedGoal | undefined {
   const closed = (section: "done" | "cleared") => {
     const index = agent.table[section].indexOf(id);
     return index < 0 ? undefined : judgedClosed[section](agent.table[section])[index];
   };
-  return openById(agent).get(id) ?? closed("done") ?? closed("cleared");
+  const open = Object.values(agent.open).flat();
+  return open.find((goal) => goal.id === id || goal.stored.sessionId === id) ?? closed("done") ?? closed("cleared");
 }
 
 export function goalWithId(all: AgentGoals[], id: string): JudgedGoal | undefined {

@@ -20,7 +20,9 @@ import {
 } from "../../model/job-health.ts";
 import { SECOND, soonestAfter } from "../../model/time.ts";
 import { readCursor, saveCursor } from "../../server/cursors.ts";
+import { jobCursorName, jobTitle } from "../../server/job-titles.ts";
 import { vitalsOf } from "../../server/shared-vitals.ts";
+import { ifPossible } from "../../server/store.ts";
 import type { Suite } from "../../server/suite.ts";
 import { digest } from "../../system/digest.ts";
 import { memo, untilChanged } from "../../system/memo.ts";
@@ -97,7 +99,11 @@ function findingOf(suite: Suite, agent: Agent, job: Job, troubles: JobTrouble[],
     stoppedBy: first && servicesOf(agent, first),
     describe: () => ({
       source: "cron",
-      title: job.name,
+      title: jobTitle(
+        job.id,
+        job.name,
+        ifPossible(() => readCursor(suite.store, jobCursorName(agent.key, job.id))),
+      ),
       label,
       evidence: troubles.map(({ evidence }) => evidence).join("\n"),
       nextStep,

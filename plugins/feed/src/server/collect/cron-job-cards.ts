@@ -10,6 +10,7 @@ import { codeOf, messageOf } from "@standup/shared/model/errors.ts";
 import { isOwnJob } from "@standup/shared/model/notify-job.ts";
 import { DAY, iso } from "@standup/shared/model/time.ts";
 import { readCursor, saveCursor } from "@standup/shared/server/cursors.ts";
+import { jobCursorName } from "@standup/shared/server/job-titles.ts";
 import type { Suite } from "@standup/shared/server/suite.ts";
 import { digest } from "@standup/shared/system/digest.ts";
 import { copyTest } from "./cron-copies.ts";
@@ -82,7 +83,7 @@ function firstPromptName({ folder, job }: JobFolder, runs: { file: string; name:
 export function collectJob(suite: Suite, round: Round, place: JobFolder): boolean {
   const { agent, jobId, job } = place;
   if (isOwnJob(job?.name)) return false;
-  const name = `cron:${agent.key}:${jobId}`;
+  const name = jobCursorName(agent.key, jobId);
   const load = () => readCursor<JobCursor>(round.store, name) ?? { seen: [], endedAt: 0, latest: null, record: null };
   const cursor = load();
   const unseen = unseenFiles(place, cursor);

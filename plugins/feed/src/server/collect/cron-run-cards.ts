@@ -1,9 +1,9 @@
 import type { CronJob } from "@standup/shared/hermes/cron-jobs.ts";
-import { unnamedJob } from "@standup/shared/hermes/cron-names.ts";
 import type { CronRun } from "@standup/shared/hermes/cron-output.ts";
 import { isReminder, repeatKey } from "@standup/shared/model/cron-repeat.ts";
 import { isOwnJob } from "@standup/shared/model/notify-job.ts";
 import { MINUTE, SECOND } from "@standup/shared/model/time.ts";
+import { jobTitle, type KnownPrompt } from "@standup/shared/server/job-titles.ts";
 import { addTally, ROUTINE_RUNS } from "@standup/shared/server/tallies.ts";
 import { digest } from "@standup/shared/system/digest.ts";
 import type { Draft } from "../../model/card.ts";
@@ -11,7 +11,7 @@ import { type CardRow, draftOf, findCard, timeOf, wasCollected } from "../card-r
 import { deleteRow, isMuted, saveCard } from "../card-writes.ts";
 import type { Round } from "./source.ts";
 
-export interface JobCursor {
+export interface JobCursor extends KnownPrompt {
   /** The output files already copied, of those that Hermes still keeps. */
   seen: string[];
   /** Files named before this were copied too, and are no longer listed in `seen`. */
@@ -28,8 +28,6 @@ export interface JobCursor {
   } | null;
   /** The card of this same report's undelivered runs, until a run is known to be delivered. */
   undelivered?: string;
-  /** Stands for a name that a run showed to be the job's prompt, which may have been edited since. Empty if none. */
-  promptName?: string;
   /** Stands for the entry of jobs.json that was last acted on. */
   record: string | null;
 }
@@ -76,10 +74,7 @@ function repeatedCard({ store, cursor }: JobRound, repeat: string): CardRow | un
   return card?.outcome === "success" && !card.muted && isMuted(store, card) ? undefined : card;
 }
 
-function titleOf({ job, jobId, cursor }: JobRound, run: EndedRun): string {
-  const name = job?.name ?? run.name;
-  return name === null || digest(name) === cursor.promptName ? unnamedJob(jobId) : name;
-}
+const titleOf = ({ job, jobId, cursor }: JobRound, run: EndedRun) => jobTitle(jobId, job?.name ?? run.name, cursor);
 
 function noteOf({ matched, mayBeCut }: EndedRun): string | null {
   const notes = [matched && `Hermes recorded no error, but the report says “${matched}”`, mayBeCut && MAY_BE_CUT];
