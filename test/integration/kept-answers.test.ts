@@ -114,6 +114,21 @@ test("a database that is put back with its old time and size is read again", asy
   expect(await objectives()).toEqual(["Audit the import"]);
 });
 
+test("a service does not save the chat of a cleared goal as it was before its deletion", async () => {
+  const home = testHome();
+  const state = home.state("coder", { journalMode: "delete" });
+  const { sessionId } = state.addGoal({ goal: "Audit the export", status: "cleared" }, { title: "Layoffs" });
+  state.endSession(sessionId);
+  const following = inProcess(home);
+  await answers(following);
+  state.deleteSession(sessionId);
+  rest(home, ["coder"]);
+  await answers(following);
+  const [all, found] = await answers(inProcess(home), ["goals?cleared=true", "goals?cleared=true&q=layoffs"]);
+  expect(all.goals).toMatchObject([{ hasChat: false }]);
+  expect(found.goals).toEqual([]);
+});
+
 test.each([
   ["empty", () => ""],
   ["cut short", (bytes: Buffer) => bytes.subarray(0, -1)],

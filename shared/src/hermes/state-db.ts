@@ -83,7 +83,7 @@ export function readState(agent: Owner, previous?: StateSnapshot, thorough = fal
 
     function withChat(goal: StoredGoal, isNew: boolean): StoredGoal {
       const isLive = goal.group === "active" || goal.group === "waiting" || goal.sessionId === live.chats[0]?.id;
-      if (!isNew && !isLive && (!thorough || (goal.group === null && goal.chat?.endedAt))) return goal;
+      if (!isNew && !isLive && !thorough) return goal;
       takeTurns(db);
       const chat = chatOf?.(goal.sessionId);
       if (!isNew && !(thorough && goal.group === "waiting") && isDeepStrictEqual(chat, goal.chat)) return goal;
