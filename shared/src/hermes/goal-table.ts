@@ -57,6 +57,9 @@ export const rowsOf = ({ open, done, cleared, unlisted }: GoalTable): GoalRow[] 
   ...unlisted,
 ];
 
+const looksOf = ({ sessionId, fingerprint, stop, chat }: StoredGoal) =>
+  `${sessionId}${fingerprint}${stop}${chat === null}${chat?.title}`;
+
 const membersOf = new WeakMap<ClosedGoals, StoredGoal[]>();
 
 /** The earlier one while it has the same goals, so that what was made from it stays valid. */
@@ -70,9 +73,7 @@ function closedGoals(unordered: StoredGoal[], earlier: ClosedGoals | undefined):
       size: goals.length,
       achieved: goals.filter(({ stop }) => stop === "achieved").length,
       newestAt: ordered[0]?.at ?? null,
-      looks: digest(
-        ...goals.map(({ sessionId, fingerprint, chat }) => `${sessionId}${fingerprint}${chat === null}${chat?.title}`),
-      ),
+      looks: digest(goals.map(looksOf).join("\0")),
     },
     keys: () => ordered.map(({ id, at, goal }) => [id, goal.sessionId, at, goal.stop === "achieved"]),
     goalAt: (index) => goals[index] as StoredGoal,
