@@ -122,6 +122,6 @@ describeWithHermesAndBrowser("the Ideas tab", ({ startRig, startBrowser }) => {
 
     await runNextTask();
     await page.getByRole("button", { name: /\d+ new/ }).click();
-    await card("Is eu-north final?").getByRole("textbox", { name: "Your answer" }).waitFor();
+    await card("eu-north final?").getByRole("textbox", { name: "Your answer" }).waitFor();
   });
 });

@@ -84,6 +84,18 @@ describeWithHermesAndBrowser("the report, an agent's page and the finder", (star
     expect(await dialog(page, "Card").evaluate((card) => card.contains(document.activeElement))).toBe(true);
   });
 
+  test("a tab asks for its first screen before its code has come, and shows what changed meanwhile", async () => {
+    const page = await site.open("/feed");
+    const release = await holdBack(page, /\/[\da-f]{10}\.js/);
+    const early = page.waitForResponse(/\/ideas\/ideas$/);
+    await page.goto(site.dashboard.url("/ideas"), { waitUntil: "commit" });
+    await early;
+    await site.rig.startCli("ideas", "park", "A thought in the meantime").output();
+    await site.dashboard.json("/api/plugins/ideas/pulse");
+    release();
+    await page.getByRole("article", { name: "A thought in the meantime" }).waitFor();
+  });
+
   test.for([
     ["light", DESKTOP],
     ["dark", PHONE],

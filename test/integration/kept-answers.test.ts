@@ -159,6 +159,15 @@ test.each<[string, (saved: Awaited<ReturnType<typeof savedGoal>>) => unknown]>([
   expect(savedFiles(saved.home).filter((file) => readFileSync(file).includes("Audit the export"))).toEqual([]);
 });
 
+test("a running service removes the copy as soon as the database changes", async () => {
+  const { home, state, sessionId } = await savedGoal();
+  const { call } = inProcess(home);
+  await call("goals-page/goals");
+  state.setGoal(sessionId, { goal: "Something else" });
+  await call("goals-page/goals");
+  expect(savedFiles(home)).toEqual([]);
+});
+
 /** So that a working agent's page does not refetch for each message, its last activity is only that exact. */
 const byTheMinute = (answers: unknown) =>
   JSON.parse(JSON.stringify(answers), (key, value) => (key === "lastActivityAt" ? value?.slice(0, 16) : value));

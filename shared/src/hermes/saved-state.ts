@@ -53,13 +53,21 @@ function decode(file: Buffer): StateSnapshot {
   return { ...rest, goals: { ...goals, done, cleared } };
 }
 
+/** One that is out of date may hold what the user has since deleted from Hermes. */
+function discard(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch {
+    // Its stamp keeps it from being used.
+  }
+}
+
 function load(path: string, stamp: string): StateSnapshot | undefined {
   try {
     const file = readFileSync(path);
     const saved = file.readUInt32BE() === crc32(file.subarray(CHECKSUM_BYTES)) ? decode(file) : undefined;
     if (saved?.stamp === stamp) return saved;
-    // It may hold what the user has since deleted from Hermes.
-    rmSync(path);
+    discard(path);
   } catch {
     // The database is read instead.
   }
@@ -91,11 +99,10 @@ export function readSavedState(
 ) {
   // With the time that no tool can set back, as a restore does with the other.
   const stamp = `${stateStamp(agent)} ${statSync(statePath(agent.home)).ctimeMs}`;
-  if (previous && !thorough) {
-    if (previous.stamp === stamp) return previous;
-    if (!isSettled(agent.stateFiles, LOG_SETTLES)) return readState(agent, previous);
-  }
+  if (previous?.stamp === stamp && !thorough) return previous;
   const path = join(savedStatesFolder(root), fileName(agent));
+  if (previous?.stamp) discard(path);
+  if (previous && !thorough && !isSettled(agent.stateFiles, LOG_SETTLES)) return readState(agent, previous);
   const found = previous ? undefined : load(path, stamp);
   if (found) return found;
   if (!isAtRest(agent)) return readState(agent, previous, true);
@@ -109,7 +116,7 @@ export function keepSavedStatesOf(root: string, agents: StateOwner[]): void {
   const kept = new Set(agents.filter(({ home }) => existsSync(statePath(home))).map(fileName));
   try {
     for (const name of namesIn(savedStatesFolder(root)))
-      if (!kept.has(name)) rmSync(join(savedStatesFolder(root), name), { force: true });
+      if (!kept.has(name)) discard(join(savedStatesFolder(root), name));
   } catch {
     // As for saving.
   }

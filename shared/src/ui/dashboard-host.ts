@@ -1,7 +1,7 @@
 import { messageOf } from "../model/errors.ts";
 import { chatPath, type Host, type RequestError } from "./host.ts";
 import { live } from "./live.ts";
-import { hermes, read, routeOf, takeEarly } from "./sdk.ts";
+import { hermes, post, read, routeOf, takeEarly } from "./sdk.ts";
 
 /** Later releases throw `{status, body}`, and 0.19 puts both in the message. Status 0 means no answer. */
 function replyIn(error: unknown): { status: number; body: string } {
@@ -27,8 +27,6 @@ function explain(error: unknown): RequestError {
       : `The dashboard answered ${status}. Reload the page, or run hermes-standup doctor.`,
   );
 }
-
-const post = (body: string) => ({ method: "POST", headers: { "content-type": "application/json" }, body });
 
 // Also tells the dashboard's router, which would otherwise drop our parameters at the next profile switch.
 const announceAddress = () => dispatchEvent(new PopStateEvent("popstate"));
@@ -62,7 +60,7 @@ export const dashboardHost: Host = {
   async request(plugin, path, body) {
     const url = routeOf(plugin, path);
     try {
-      if (body !== undefined) return await hermes().__HERMES_PLUGIN_SDK__.fetchJSON(url, post(body));
+      if (body !== undefined) return await post(url, body);
       const early = takeEarly(url);
       // The page's clock starts with its load. A change that is heard of only later has the tab ask again.
       return await (early && live().state.changedAt <= 0 ? early : read(url));
@@ -80,12 +78,10 @@ export const dashboardHost: Host = {
   },
   async importChat(profile, chat) {
     const body = JSON.stringify({ profile, sessions: [chat] });
-    await hermes()
-      .__HERMES_PLUGIN_SDK__.fetchJSON("/api/sessions/import", post(body))
-      .catch((error) => {
-        const { status } = replyIn(error);
-        throw status ? new Error(`Hermes answered ${status}. Reload the page, and try again.`) : explain(error);
-      });
+    await post("/api/sessions/import", body).catch((error) => {
+      const { status } = replyIn(error);
+      throw status ? new Error(`Hermes answered ${status}. Reload the page, and try again.`) : explain(error);
+    });
   },
   // A full load: changing path and profile together in the app falls back to the old profile.
   openChat: (agent, sessionId) => location.assign(dashboardHost.url(chatPath(agent, sessionId))),

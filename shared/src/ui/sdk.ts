@@ -22,6 +22,16 @@ export function askEarly(urls: string[]): void {
   void Promise.allSettled(replies.values());
 }
 
+export function post(url: string, body: string): Promise<unknown> {
+  // What was asked before a change is out of date after it.
+  hermes().__HERMES_STANDUP_EARLY__?.clear();
+  return hermes().__HERMES_PLUGIN_SDK__.fetchJSON(url, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body,
+  });
+}
+
 export function takeEarly(url: string): Promise<unknown> | undefined {
   const replies = hermes().__HERMES_STANDUP_EARLY__;
   const reply = replies?.get(url);

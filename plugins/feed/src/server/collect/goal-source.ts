@@ -1,5 +1,5 @@
 import type { Reading } from "@standup/shared/hermes/cached-read.ts";
-import { allOf, NO_GOALS, type StoredGoal } from "@standup/shared/hermes/goal-table.ts";
+import { allOf, type ClosedGoals, NO_GOALS, type StoredGoal } from "@standup/shared/hermes/goal-table.ts";
 import { isAtRest, stateStamp } from "@standup/shared/hermes/saved-state.ts";
 import type { StateSnapshot } from "@standup/shared/hermes/state-db.ts";
 import { type Agent, stateProblems } from "@standup/shared/hermes/team.ts";
@@ -53,6 +53,7 @@ export function goalSource(agent: Agent): Source {
   const handled = new Set<string>();
   let reading: Reading<StateSnapshot> | undefined;
   let queue: StoredGoal[] = [];
+  let handledDone: ClosedGoals | undefined;
   let problems: Problem[] = [];
   return {
     name: `goals:${agent.key}`,
@@ -64,10 +65,15 @@ export function goalSource(agent: Agent): Source {
         const { open, done } = current.value?.goals ?? NO_GOALS;
         if (current.state === "ok") updateAsks(round, agent, open);
         reading = current;
-        queue = [...open, ...allOf(done)].filter(({ stop, fingerprint }) => stop !== null && !handled.has(fingerprint));
+        queue = [...open, ...(done === handledDone ? [] : allOf(done))].filter(
+          ({ stop, fingerprint }) => stop !== null && !handled.has(fingerprint),
+        );
         problems = stateProblems(agent.name, current);
       }
-      if (queue.length === 0) return current.error ? "unreadable" : "caught-up";
+      if (queue.length === 0) {
+        handledDone = current.value?.goals.done;
+        return current.error ? "unreadable" : "caught-up";
+      }
       const batch = queue.slice(0, BATCH);
       const changes = () => batch.flatMap((goal) => changeFor(round, goal));
       if (store.read(changes).length > 0) {
