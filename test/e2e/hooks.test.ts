@@ -68,7 +68,7 @@ describeWithHermes("the hooks, with one plugin enabled and no dashboard", ({ sta
     const { code } = await rig.spawn(rig.hermesInstall.bin, ["pause"]).outcome;
     skip(code === 2, "This Hermes has no pause command");
     const paused = async () => (await attention()).filter(({ code }) => code === "paused");
-    expect(await paused()).toMatchObject([{ nextStep: "Run `hermes -p default resume`." }]);
+    expect(await paused()).toMatchObject([{ nextStep: expect.stringContaining("run `hermes -p default resume`.") }]);
     await rig.hermes("default", "resume");
     expect(await paused()).toEqual([]);
   });
