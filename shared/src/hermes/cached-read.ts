@@ -52,9 +52,11 @@ export function isSettled(files: string[], after = LAST_LOOK): boolean {
 /** The signatures that the current look has taken. */
 let sharedLook: Map<string[], string> | undefined;
 
+export const freshSignatureOf = (files: string[]) => files.map(fileSignature).join("|");
+
 /** Taken once in a look, for all who ask with the same list. */
 export function signatureOf(files: string[]): string {
-  const signature = sharedLook?.get(files) ?? files.map(fileSignature).join("|");
+  const signature = sharedLook?.get(files) ?? freshSignatureOf(files);
   sharedLook?.set(files, signature);
   return signature;
 }

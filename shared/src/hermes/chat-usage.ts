@@ -1,7 +1,7 @@
 import { sumOf, type Usage } from "../model/cost.ts";
 import { hermesTime, latest } from "../model/time.ts";
 import type { Database } from "../system/sqlite.ts";
-import { columnsOf, tableOf, takeTurns } from "./read-only.ts";
+import { columnsOf, letWritersInIfDue, tableOf } from "./read-only.ts";
 
 /**
  * One chat's running totals. Hermes adds each model call to the one chat that made it: a chat that compression began
@@ -75,7 +75,7 @@ export function usageReader(db: Database) {
     newestMessages: (limit: number) => pairs(`SELECT id, session_id FROM ${messages} ORDER BY id DESC LIMIT ?`, limit),
 
     chat(id: string): ChatUsage | undefined {
-      takeTurns(db);
+      letWritersInIfDue(db);
       const row = session.get(id);
       if (!row) return undefined;
       const models = byModel.all(id);
@@ -92,7 +92,7 @@ export function usageReader(db: Database) {
 
     /** When the model answered in this chat after this time. */
     repliesAfter(id: string, time: number): number[] {
-      takeTurns(db);
+      letWritersInIfDue(db);
       return db
         .prepare(`SELECT timestamp FROM (SELECT role, timestamp FROM ${messages} WHERE session_id = ? AND timestamp > ?
           ORDER BY timestamp DESC LIMIT ${REPLIES_READ}) WHERE role = 'assistant'`)

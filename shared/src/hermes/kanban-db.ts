@@ -11,7 +11,7 @@ import {
 } from "../model/task-stop.ts";
 import { hermesTime } from "../model/time.ts";
 import type { Database } from "../system/sqlite.ts";
-import { columnsOf, readOnly, tableOf, takeTurns } from "./read-only.ts";
+import { columnsOf, letWritersInIfDue, readOnly, tableOf } from "./read-only.ts";
 
 const TEXT_LIMIT = 40_000;
 const OPEN_STATUSES = ["triage", "todo", "scheduled", "ready", "running", "blocked", "review"];
@@ -194,7 +194,7 @@ function boardReader(db: Database, board: string): BoardReader | undefined {
     };
     const open = [...fingerprints.keys()].flatMap((id) => {
       // A task that changes meanwhile no longer has its fingerprint, and is read again.
-      takeTurns(db);
+      letWritersInIfDue(db);
       return known.get(id) ?? task(id) ?? [];
     });
     return { open: open.filter(({ status }) => OPEN_STATUSES.includes(status)), ...marks };

@@ -14,7 +14,7 @@ import { plainLine } from "../model/text.ts";
 import { requestIn } from "../model/user-message.ts";
 import type { Database } from "../system/sqlite.ts";
 import { type MessageReader, messageReader } from "./messages.ts";
-import { columnsOf, hasColumns, letWritersIn, takeTurns } from "./read-only.ts";
+import { columnsOf, hasColumns, letWritersIn, letWritersInIfDue } from "./read-only.ts";
 
 const NEWEST_MESSAGES = 300;
 const THREADS = 150;
@@ -69,7 +69,7 @@ function chatReader(db: Database, column: Column, messages: MessageReader) {
 
   /** Reads back to a person's message, or to the agent's last one up to `seen`, which `earlier` already tells of. */
   function turn(id: string, earlier: Turn | undefined, seen = 0): ChatTurn | null {
-    takeTurns(db);
+    letWritersInIfDue(db);
     const rows: Message[] = [];
     const limit = Math.max(ROWS_OF_A_TURN.least, Math.min(ROWS_OF_A_TURN.most, rowsLeft));
     for (const row of messages.of(id, "newest", limit)) {

@@ -32,7 +32,7 @@ export function letWritersIn<T>(db: Database, meanwhile?: () => T): T {
 }
 
 /** For between the rows of a long read that need not all be from one moment. */
-export function takeTurns(db: Database): void {
+export function letWritersInIfDue(db: Database): void {
   if (performance.now() - (lockedAt.get(db) ?? 0) > LONGEST_LOCK) letWritersIn(db);
 }
 

@@ -11,7 +11,7 @@ import type { Database } from "../system/sqlite.ts";
 import { chatReader } from "./chats.ts";
 import { type GoalRow, type GoalTable, goalTable, rowsOf, type StoredGoal } from "./goal-table.ts";
 import { readLiveChats } from "./live-chats.ts";
-import { columnsOf, letWritersIn, readOnly, takeTurns } from "./read-only.ts";
+import { columnsOf, letWritersIn, letWritersInIfDue, readOnly } from "./read-only.ts";
 import { NO_REPLIES, repliesAfter } from "./replies.ts";
 
 export interface StateSnapshot {
@@ -84,7 +84,7 @@ export function readState(agent: Owner, previous?: StateSnapshot, thorough = fal
     function withChat(goal: StoredGoal, isNew: boolean): StoredGoal {
       const isLive = goal.group === "active" || goal.group === "waiting" || goal.sessionId === live.chats[0]?.id;
       if (!isNew && !isLive && !thorough) return goal;
-      takeTurns(db);
+      letWritersInIfDue(db);
       const chat = chatOf?.(goal.sessionId);
       if (!isNew && !(thorough && goal.group === "waiting") && isDeepStrictEqual(chat, goal.chat)) return goal;
       // A thread goes on long after its goal was settled, and what follows changes nothing.

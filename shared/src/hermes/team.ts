@@ -7,7 +7,7 @@ import { isLeftOut, listFaults } from "../model/profile-lists.ts";
 import { SECOND } from "../model/time.ts";
 import { keptIfEqual, sameItems } from "../system/memo.ts";
 import { loadSettings, type Settings, settingsPath } from "../system/settings.ts";
-import { CachedRead, isLocked, oncePerLook, type Reading, signatureOf } from "./cached-read.ts";
+import { CachedRead, freshSignatureOf, isLocked, oncePerLook, type Reading } from "./cached-read.ts";
 import { type CronJob, jobsPath, readCronJobs } from "./cron-jobs.ts";
 import { dotenvPath } from "./dotenv.ts";
 import { NO_GOALS, rowProblems } from "./goal-table.ts";
@@ -83,8 +83,7 @@ export class Team {
 
   /** The same, but checked again even inside a look. */
   freshRoster(): Roster {
-    // A copy, for which no look has a signature yet.
-    if (this.#roster && performance.now() < this.#relistAt && signatureOf([...this.#watched]) === this.#signature) {
+    if (this.#roster && performance.now() < this.#relistAt && freshSignatureOf(this.#watched) === this.#signature) {
       return this.#roster;
     }
     const { root } = this.context;
@@ -96,7 +95,7 @@ export class Team {
       boardsFolder(this.context),
     ];
     // Taken before listing, so that a change during the listing is not missed.
-    const before = signatureOf(folders);
+    const before = freshSignatureOf(folders);
     const settings = loadSettings(root);
     const problems: Problem[] = [];
     const profiles = listedOr(() => listProfiles(root), [defaultProfile(root)], problems);
@@ -104,7 +103,7 @@ export class Team {
       .filter((folder) => !profiles.some(({ name }) => name === folder.name))
       .map(({ home }) => home);
     this.#watched = [...folders, ...unfinished];
-    this.#signature = [before, ...unfinished.map((home) => signatureOf([home]))].join("|");
+    this.#signature = [before, ...unfinished.map((home) => freshSignatureOf([home]))].join("|");
     this.#relistAt = performance.now() + RELIST_EVERY;
     const earlier = this.#roster?.agents;
     this.#roster = this.#rosterOf(settings, profiles, problems);

@@ -36,3 +36,12 @@ export function firstProblems(problems: Problem[]): Problem[] {
   const message = `${rest} more. Run hermes-standup status to list them all.`;
   return [...problems.slice(0, PROBLEMS_SHOWN), { agent: null, message }];
 }
+
+/** For a list whose failure to be read is named somewhere else. */
+export function orNone<T>(read: () => T[]): T[] {
+  try {
+    return read();
+  } catch {
+    return [];
+  }
+}

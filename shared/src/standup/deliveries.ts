@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type CronJob, readCronJobs, readJobsFile, wasDelivered } from "../hermes/cron-jobs.ts";
 import type { HermesContext } from "../hermes/profiles.ts";
+import { orNone } from "../model/errors.ts";
 import { jobFile, MORNING_JOB_NAME, missedTargets, targetsIn } from "../model/notify-job.ts";
 import { DAY } from "../model/time.ts";
 import { readCursor, saveCursor } from "../server/cursors.ts";
@@ -19,16 +20,7 @@ interface Told<T> {
 
 const nameOf = (job?: CronJob) => `told:${job?.id ?? "by-hand"}`;
 
-/** An unreadable list of jobs is named by `status`, and holds back no news. */
-function orNone(read: () => CronJob[]): CronJob[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
-}
-
-/** The job whose script started this process. */
+/** The job whose script started this process. An unreadable list of jobs is named by `status`, and holds back no news. */
 export function runningJob({ root, env }: HermesContext): CronJob | undefined {
   if (!env.HERMES_STANDUP_JOB) return undefined;
   return orNone(() => readCronJobs(root)).find(({ script }) => script === env.HERMES_STANDUP_JOB);

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { outputFiles, outputFolder, readCronOutput } from "../../hermes/cron-output.ts";
 import type { Profile } from "../../hermes/profiles.ts";
+import { orNone } from "../../model/errors.ts";
 import type { Runs } from "../../model/job-health.ts";
 import { maskAndClip } from "../../model/secrets.ts";
 import { DAY, iso } from "../../model/time.ts";
@@ -9,14 +10,7 @@ import { namesIn } from "../../system/files.ts";
 
 const TEXT_LIMIT = 2000;
 
-/** What cannot be read is left out here, and named in the Feed. */
-function orNone<T>(read: () => T[]): T[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
-}
+// What cannot be read is left out here, and named in the Feed.
 
 /** A job's last runs, newest first. */
 export function lastRuns({ home }: Profile, jobId: string, count: number) {
